@@ -1,0 +1,8 @@
+"""Playing cards, decks and the rules of card games. Nothing here knows of Discord."""
+
+from cards.card import Card
+from cards.deck import Deck, Hand
+from cards.errors import IllegalMove, UnreadableCard
+from cards.parse import parse_card, parse_cards
+
+__all__ = ["Card", "Deck", "Hand", "IllegalMove", "UnreadableCard", "parse_card", "parse_cards"]

@@ -1,0 +1,1 @@
+"""Black Jack by the simple rules and by a casino's."""

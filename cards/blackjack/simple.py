@@ -1,0 +1,233 @@
+"""Black Jack by the simple rules: aces are 11, ties go to the dealer, and nothing is staked."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cards import piles
+from cards.card import ACE, PACK, Cards
+from cards.fair import Shuffler
+from cards.game import Event, Game, Step
+from cards.moves import Choice, Move
+from cards.view import Control, Group, Place, Question, View
+from cards.wording import listed, who
+
+DEALER_STAYS = 17
+# With both of the dealer's cards hidden and ties lost, risking a bust from 12 up does not pay.
+BEST_HIT_BELOW = 12
+_TURN = (Choice("hit"), Choice("stay"))
+_AGAIN = (Choice("again"), Choice("quit"))
+
+
+def total(cards: Cards) -> int:
+    return sum([11 if card.rank == ACE else min(card.rank, 10) for card in cards])
+
+
+def is_bust(cards: Cards) -> bool:
+    return total(cards) > 21
+
+
+class Rules(Struct, frozen=True):
+    face_up: bool = False
+
+
+class State(Struct, frozen=True):
+    rules: Rules
+    seats: tuple[int, ...]  # who is dealt in next
+    round: int = 0
+    pack: Cards = ()
+    dealer: Cards = ()
+    hands: dict[int, Cards] = {}
+    to_play: tuple[int, ...] = ()  # empty once the round is over
+    undecided: tuple[int, ...] = ()  # asked "Play again?"
+    anyone_keen: bool = False
+    score: dict[int, tuple[int, int]] = {}  # rounds won and lost
+
+    def has_won(self, seat: int) -> bool:
+        hand = self.hands[seat]
+        return not is_bust(hand) and (is_bust(self.dealer) or total(hand) > total(self.dealer))
+
+
+class SimpleBlackjack(Game[State, Rules]):
+    name = "blackjack-simple"
+    title = "Black Jack"
+    help = (
+        "Get closer to 21 than the dealer without going over.\n"
+        "- Numbers count as they are, faces 10, aces always 11.\n"
+        "- You get two cards. On your turn, **Hit** for another or **Stay**.\n"
+        "- Over 21 is bust, and lost at once.\n"
+        "- The dealer then hits below 17. If she busts, all who are left win.\n"
+        "- Otherwise the higher hand wins, and ties go to the dealer.\n"
+        "Start with `/blackjack simple`."
+    )
+    state_type = State
+    rules_type = Rules
+
+    def describe(self, rules: Rules) -> str:
+        return (
+            "Closest to 21 wins. Faces 10, aces always 11. The dealer stays from 17 and wins ties."
+        )
+
+    def start(self, rules: Rules, seats: Sequence[int], shuffler: Shuffler) -> Step[State]:
+        return _deal(State(rules, tuple(sorted(seats))), [], shuffler)
+
+    def players(self, state: State) -> tuple[int, ...]:
+        return tuple(sorted({*state.seats, *state.hands})) if state.to_play else state.seats
+
+    def question(self, state: State) -> Question | None:
+        if state.to_play:
+            return Question("hit", state.to_play[:1], "Hit?", "hit", "stay")
+        if state.undecided:
+            return Question("again", state.undecided, "Play again?", "again", "quit")
+        return None
+
+    def choices(self, state: State, seat: int) -> Sequence[Choice]:
+        if seat in state.to_play[:1]:
+            return _TURN
+        return _AGAIN if seat in state.undecided else ()
+
+    def timeout_move(self, state: State, seat: int) -> Move:
+        return Move("stay" if state.to_play else "silence")
+
+    def computer_move(self, view: View, choices: Sequence[Choice]) -> Move:
+        if choices == _AGAIN:
+            return Move("again")
+        return Move("hit" if view.known < BEST_HIT_BELOW else "stay")
+
+    def join(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+        state = replace(
+            state,
+            seats=tuple(sorted((*state.seats, seat))),
+            anyone_keen=not state.to_play,
+            # The seat's last hand and score may be somebody else's.
+            hands={other: hand for other, hand in state.hands.items() if other != seat},
+            pack=state.pack + state.hands.get(seat, ()),
+            score={other: score for other, score in state.score.items() if other != seat},
+        )
+        return Step(state, (Event(f"{who(seat)} is in from the next deal."),))
+
+    def leave(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+        state = replace(state, seats=_except(seat, state.seats))
+        if state.to_play:
+            return _next_turn(replace(state, to_play=_except(seat, state.to_play)), [], shuffler)
+        return _answered(state, seat, [], shuffler)
+
+    def play(self, state: State, seat: int, move: Move, shuffler: Shuffler) -> Step[State]:
+        match move.verb:
+            case "hit":
+                return _hit(state, seat, shuffler)
+            case "stay":
+                stays = Event(f"{who(seat)} stays.")
+                return _next_turn(replace(state, to_play=state.to_play[1:]), [stays], shuffler)
+            case "again":
+                keen = Event(f"{who(seat)} plays again.")
+                return _answered(replace(state, anyone_keen=True), seat, [keen], shuffler)
+            case "quit":
+                state = replace(state, seats=_except(seat, state.seats))
+                return _answered(state, seat, [Event(f"{who(seat)} is out.")], shuffler)
+            case _:  # silence keeps a player in, but only beside someone who said yes
+                return _answered(state, seat, [], shuffler)
+
+    def view(self, state: State, seat: int | None = None) -> View:
+        over = not state.to_play
+        own = state.hands.get(seat or 0, ())
+        dealer = Group("Dealer", hidden=len(state.dealer))
+        controls = (Control("hit", "Hit"), Control("stay", "Stay"))
+        if over:
+            dealer = Group("Dealer", state.dealer, note=_count(state.dealer))
+            controls = (Control("again", "Play again"), Control("quit", "I'm out"))
+        private = own and not state.rules.face_up
+        return View(
+            self.title,
+            self.describe(state.rules),
+            f"Round {state.round}",
+            middle=(dealer,),
+            places=tuple(_place(state, each) for each in sorted({*state.hands, *state.seats})),
+            hands=(Group(cards=own, note=_count(own)),) if private else (),
+            question=self.question(state),
+            controls=controls,
+            known=total(own),
+        )
+
+
+def _except(seat: int, seats: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(other for other in seats if other != seat)
+
+
+def _count(cards: Cards) -> str:
+    return f"{total(cards)}, bust" if is_bust(cards) else str(total(cards))
+
+
+def _place(state: State, seat: int) -> Place:
+    if seat not in state.hands:
+        return Place(seat, note="in next round")
+    hand = state.hands[seat]
+    if is_bust(hand):
+        group = Group(cards=hand, note=_count(hand), outcome="loss")
+    elif not state.to_play and state.has_won(seat):
+        group = Group(cards=hand, note=f"{total(hand)}, wins", outcome="win")
+    elif not state.to_play:
+        group = Group(cards=hand, note=f"{total(hand)}, loses", outcome="loss")
+    elif state.rules.face_up:
+        group = Group(cards=hand, note=_count(hand))
+    else:
+        group = Group(hidden=len(hand))
+    note = "won {}, lost {}".format(*state.score[seat]) if seat in state.score else ""
+    return Place(seat, (group,), note, on_turn=seat in state.to_play[:1])
+
+
+def _bust(seat: int, hand: Cards) -> Event:
+    return Event(f"{who(seat)} is bust with {listed(hand)} ({total(hand)}).")
+
+
+def _deal(state: State, events: list[Event], shuffler: Shuffler) -> Step[State]:
+    (*dealt, dealer), pack = piles.deal(shuffler.new_deck(PACK), len(state.seats) + 1, 2)
+    hands = dict(zip(state.seats, dealt, strict=True))
+    events.append(Event(f"The dealer deals round {state.round + 1}."))
+    events += [_bust(seat, hand) for seat, hand in hands.items() if is_bust(hand)]
+    to_play = tuple(seat for seat, hand in hands.items() if not is_bust(hand))
+    state = State(
+        state.rules, state.seats, state.round + 1, pack, dealer, hands, to_play, score=state.score
+    )
+    return replace(_next_turn(state, events, shuffler), dealt=True)
+
+
+def _hit(state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+    card = state.pack[:1]
+    hand = state.hands[seat] + card
+    state = replace(state, pack=state.pack[1:], hands=state.hands | {seat: hand})
+    shown = f" and gets {listed(card)}" if state.rules.face_up else ""
+    events = [Event(f"{who(seat)} hits{shown}.")]
+    if is_bust(hand):
+        events.append(_bust(seat, hand))
+        state = replace(state, to_play=state.to_play[1:])
+    return _next_turn(state, events, shuffler)
+
+
+def _next_turn(state: State, events: list[Event], shuffler: Shuffler) -> Step[State]:
+    """Go on to the next player or, after the last, let the dealer play and score the round."""
+    if state.to_play:
+        return Step(state, tuple(events))
+    dealer, pack = state.dealer, state.pack
+    if not all(map(is_bust, state.hands.values())):
+        while total(dealer) < DEALER_STAYS:
+            dealer, pack = dealer + pack[:1], pack[1:]
+    state = replace(state, dealer=dealer, pack=pack, undecided=state.seats)
+    score = dict(state.score)
+    results = [f"Round {state.round}: dealer {listed(dealer)} ({_count(dealer)})"]
+    for seat, hand in state.hands.items():
+        wins, (won, lost) = state.has_won(seat), score.get(seat, (0, 0))
+        score[seat] = (won + wins, lost + (not wins))
+        results.append(f"{who(seat)} {'wins' if wins else 'loses'} {listed(hand)} ({_count(hand)})")
+    shuffler.retire()
+    return Step(replace(state, score=score), (*events, Event(" · ".join(results), kept=True)))
+
+
+def _answered(state: State, seat: int, events: list[Event], shuffler: Shuffler) -> Step[State]:
+    state = replace(state, undecided=_except(seat, state.undecided))
+    if state.undecided:
+        return Step(state, tuple(events))
+    if state.anyone_keen and state.seats:
+        return _deal(state, events, shuffler)
+    return Step(replace(state, seats=()), tuple(events))

@@ -1,0 +1,169 @@
+"""The contract of free play and every refereed game: pure functions over frozen state."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar, Generic, Protocol, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cards.errors import IllegalMove
+from cards.fair import Shuffler
+from cards.moves import JOIN, LEAVE, Choice, Move
+from cards.view import Question, View
+from cards.wording import joined, who
+
+State = TypeVar("State")
+Rules = TypeVar("Rules")
+
+SEATS = range(1, 7)
+
+
+class Event(Struct, frozen=True):
+    """Something that happened, in the markup of `cards.wording`."""
+
+    text: str
+    to: tuple[int, ...] = ()  # the seats that may know; everyone if empty
+    kept: bool = False  # stays in the channel as a message of its own, as a round's result does
+
+
+class Transfer(Struct, frozen=True):
+    """Chips out of a seat's wallet (negative) or into it."""
+
+    seat: int
+    amount: int
+    reason: str
+
+
+class Tally(Struct, frozen=True):
+    """One more for a seat's statistics."""
+
+    seat: int
+    name: str
+
+
+class Step(Struct, Generic[State], frozen=True):
+    state: State
+    events: tuple[Event, ...] = ()
+    dealt: bool = False  # a new round's cards went out
+    transfers: tuple[Transfer, ...] = ()
+    tallies: tuple[Tally, ...] = ()
+
+
+class Advice(Struct, frozen=True):
+    verb: str
+    text: str
+
+
+class Problem(Protocol):
+    """A player's decision, holding only what they can see. Hashable, picklable and maybe slow."""
+
+    def solve(self) -> Advice: ...
+
+
+class Game(ABC, Generic[State, Rules]):
+    """Seats are numbered 1 to 6, clockwise. States and rules are frozen msgspec structs."""
+
+    name: ClassVar[str]  # in snapshots, so it never changes
+    title: ClassVar[str]
+    help: ClassVar[str]  # the rules on one phone screen
+    state_type: type[State]
+    rules_type: type[Rules]
+
+    fewest: ClassVar[int] = 1
+    needs_every_seat: ClassVar[bool] = False  # nobody can leave, so a computer takes over
+    seals_proofs: ClassVar[bool] = False  # a proof would expose cards that players never showed
+
+    @abstractmethod
+    def start(self, rules: Rules, seats: Sequence[int], shuffler: Shuffler) -> Step[State]: ...
+
+    @abstractmethod
+    def describe(self, rules: Rules) -> str:
+        """These rules in a line."""
+
+    @abstractmethod
+    def players(self, state: State) -> tuple[int, ...]:
+        """Who takes part, or will from the next deal, or has left a hand that must still settle.
+
+        Nobody, once the game is over.
+        """
+
+    @abstractmethod
+    def question(self, state: State) -> Question | None: ...
+
+    @abstractmethod
+    def choices(self, state: State, seat: int) -> Sequence[Choice]:
+        """All that `seat` may do now, apart from joining and leaving."""
+
+    @abstractmethod
+    def view(self, state: State, seat: int | None = None) -> View:
+        """What `seat` may see, or a spectator."""
+
+    @abstractmethod
+    def join(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+        """Take in a seat that is not among the players, as soon as the game allows."""
+
+    @abstractmethod
+    def leave(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+        """Let a player go at any moment, never to be asked again. Leaving twice is harmless."""
+
+    @abstractmethod
+    def play(self, state: State, seat: int, move: Move, shuffler: Shuffler) -> Step[State]:
+        """Carry out a move that `apply` has found among the choices."""
+
+    def apply(self, state: State, seat: int, move: Move, shuffler: Shuffler) -> Step[State]:
+        """Make a move, or raise `IllegalMove`. A move is legal exactly if it is on offer."""
+        if move.verb == JOIN:
+            if seat in self.players(state):
+                raise IllegalMove("You are already in this game.")
+            return self.join(state, seat, shuffler)
+        if move.verb == LEAVE:
+            return self.leave(state, seat, shuffler) if seat in self.players(state) else Step(state)
+        for choice in self.choices_of(state, seat, move.verb):
+            if choice.covers(move):
+                choice.check(move)
+                if choice.target or choice.hand:
+                    move = replace(move, target=choice.target, hand=choice.hand)
+                return self.play(state, seat, move, shuffler)
+        raise IllegalMove(self.refusal(state, seat, move))
+
+    def choices_of(self, state: State, seat: int, verb: str) -> Sequence[Choice]:
+        return [choice for choice in self.choices(state, seat) if choice.verb == verb]
+
+    def refusal(self, state: State, seat: int, move: Move) -> str:
+        """Why a move is not on offer, and what to do instead."""
+        if seat not in self.players(state):
+            return "You are not in this game. Press Join to be dealt in."
+        waiting = self.waiting_on(state)
+        if waiting and seat not in waiting:
+            return f"It's not your turn. The table is waiting for {joined(map(who, waiting))}."
+        offered = {choice.verb for choice in self.choices(state, seat)}
+        labels = [each.label for each in self.view(state, seat).controls if each.verb in offered]
+        return "You can't do that now." + (f" Choose {joined(labels, 'or')}." if labels else "")
+
+    def waiting_on(self, state: State) -> tuple[int, ...]:
+        question = self.question(state)
+        return question.seats if question else ()
+
+    def timeout_move(self, state: State, seat: int) -> Move:
+        """The harmless thing to do for a silent seat. It need not be among the choices."""
+        raise NotImplementedError(f"{self.title} waits on nobody")
+
+    def time_out(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+        return self.play(state, seat, self.timeout_move(state, seat), shuffler)
+
+    def computer_move(self, view: View, choices: Sequence[Choice]) -> Move:
+        """A computer player's move, from its own view alone and in well under a millisecond."""
+        raise NotImplementedError(f"{self.title} has no computer players")
+
+    def stakes(self, state: State) -> dict[int, int]:
+        """The chips that have left each seat's wallet and are not yet settled."""
+        return {}
+
+    def must_finish(self, state: State) -> bool:
+        """Whether cards are dealt on stakes, so that the hand has to be played out."""
+        return False
+
+    def problem(self, state: State, seat: int) -> Problem | None:
+        """What a coach would have to solve to give `seat` a hint now."""
+        return None

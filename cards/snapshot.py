@@ -1,0 +1,32 @@
+"""States to JSON and back, with each card as its code."""
+
+from functools import cache
+from typing import Any, TypeVar, cast
+
+import msgspec
+
+from cards.card import Card, from_code
+
+T = TypeVar("T")
+
+
+def _write_card(card: Card) -> str:
+    return card.code
+
+
+def _read_card(_: type, code: str) -> Card:
+    return from_code(code)
+
+
+@cache
+def _decoder(kind: type) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(kind, dec_hook=_read_card)
+
+
+def dump(value: object) -> bytes:
+    return msgspec.json.encode(value, enc_hook=_write_card)
+
+
+def load(kind: type[T], data: bytes | str | msgspec.Raw) -> T:
+    """Raises `msgspec.DecodeError` if `data` is not a `kind`."""
+    return cast(T, _decoder(cast(type, kind)).decode(data))

@@ -1,0 +1,68 @@
+"""What one viewer may see. A hidden card is absent from it: only its back is counted.
+
+Every string here is in the markup of `cards.wording`.
+"""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from cards.card import Cards
+
+Outcome = Literal["", "win", "loss", "push"]
+
+
+class Group(Struct, frozen=True):
+    """Cards that lie together: a hand, a meld, the pack."""
+
+    label: str = ""
+    cards: Cards = ()  # face up, in the order in which they lie
+    hidden: int = 0  # how many more lie face down
+    note: str = ""  # a few words: "19 · bet 20", "bust"
+    stacked: bool = False  # squared up, so only the top card and a count show
+    played_by: tuple[int, ...] = ()  # a seat for each face-up card, then each face-down one
+    outcome: Outcome = ""  # colours the note, which says the same in words
+    active: bool = False  # the one in play, of a seat's several hands
+
+
+class Place(Struct, frozen=True):
+    """A seat and what lies in front of it."""
+
+    seat: int
+    groups: tuple[Group, ...] = ()
+    note: str = ""  # a few words: "score 12", "980 · button"
+    held_by: int = 0  # the seat that plays this hand, if it is an extra one
+    on_turn: bool = False
+
+
+class Control(Struct, frozen=True):
+    """A button on the table. A game keeps them in the same order through a round."""
+
+    verb: str
+    label: str
+
+
+class Question(Struct, frozen=True):
+    """What the game is waiting for. The same `kind` is the same question asked again."""
+
+    kind: str
+    seats: tuple[int, ...]
+    text: str  # follows the names of those asked: "Hit?"
+    yes: str = ""  # the verbs that 🇾 and 🇳 stand for, if they answer it
+    no: str = ""
+    seconds: int = 0  # a time limit of its own, in place of the table's
+    optional: bool = False  # silence does not show that a player is away
+
+
+class View(Struct, frozen=True):
+    title: str
+    rules: str = ""  # a line or a few
+    status: str = ""  # "Round 3", "Pot 120", "Trumps: `♥`"
+    middle: tuple[Group, ...] = ()
+    places: tuple[Place, ...] = ()
+    hands: tuple[Group, ...] = ()  # what this viewer alone may see; `places` shows its backs
+    question: Question | None = None
+    controls: tuple[Control, ...] = ()
+    more: tuple[Control, ...] = ()  # the rarer ones, behind a button of their own
+    ace_high: bool = True  # how `hands` are best sorted
+    known: Any = None  # what else the viewer knows, in the game's own terms, for a computer player

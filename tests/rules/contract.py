@@ -1,0 +1,206 @@
+"""The property suite that every game passes. A game's tests subclass `Contract`."""
+
+import copy
+import random
+import re
+from collections import Counter
+
+import pytest
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from cards import Card, IllegalMove, snapshot
+from cards.card import PACK
+from cards.fair import Shuffler
+from cards.game import SEATS
+from cards.moves import HOST, JOIN, LEAVE, Move
+
+EVERYONE = frozenset({HOST, *SEATS})
+
+
+def random_move(choice, rng):
+    cards, amount = (), None
+    if pick := choice.cards:
+        count = rng.randint(pick.fewest, min(pick.most, pick.fewest + 2))
+        cards = tuple(rng.sample(pick.among, count))
+    if span := choice.amount:
+        amounts = range(span.least, span.most + 1, span.step)
+        amount = rng.choice([amounts[0], amounts[0], rng.choice(amounts), amounts[-1]])
+    text = f"text {rng.randrange(10**9)}" if choice.text else ""
+    return Move(choice.verb, cards, amount, choice.target, choice.hand, text, EVERYONE)
+
+
+def map_cards(value, change):
+    """A copy of a state with `change` applied to each card in it."""
+    if isinstance(value, Card):
+        return change(value)
+    if isinstance(value, Struct):
+        return replace(value, **map_cards(asdict(value), change))
+    if isinstance(value, dict):
+        return {key: map_cards(item, change) for key, item in value.items()}
+    if isinstance(value, tuple | list | frozenset):
+        return type(value)(map_cards(item, change) for item in value)
+    return value
+
+
+def cards_named(events, seat):
+    text = " ".join(event.text for event in events if not event.to or seat in event.to)
+    return set(re.findall(r"`((?:10|[2-9AJQK])[♠♥♦♣])`", text))
+
+
+class Contract:
+    """Subclasses say, in their own words and not through `view`, who may see which card."""
+
+    game = None
+    games = 12
+    moves = 120
+
+    def rules(self, rng):
+        return self.game.rules_type()
+
+    def cards(self, state):
+        """Every card in the game, wherever it lies."""
+        raise NotImplementedError
+
+    def full_deck(self, state):
+        return PACK
+
+    def visible(self, state, seat):
+        """The cards whose place `seat` (or a spectator, None) is entitled to know."""
+        raise NotImplementedError
+
+    def may_be_told(self, before, move, after, seat):
+        """Cards that a step's events may name to `seat`."""
+        return {*self.visible(before, seat), *self.visible(after, seat)}
+
+    def check_chips(self, steps):
+        """Whatever left the wallets is at stake until the hand settles."""
+        state = steps[-1].state
+        assert all(stake > 0 for stake in self.game.stakes(state).values())
+        assert set(self.game.stakes(state)) <= set(self.game.players(state))
+
+    def walk(self, seed):
+        """Random play with people coming and going. Yields (steps, seat, move, shuffler, rng)."""
+        game, rng, shuffler = self.game, random.Random(seed), Shuffler(seed)
+        seats = sorted(rng.sample(SEATS, rng.randint(game.fewest, 6)))
+        steps = [game.start(self.rules(rng), seats, shuffler)]
+        yield steps, None, None, shuffler, rng
+        for _ in range(self.moves):
+            state = steps[-1].state
+            players = game.players(state)
+            if not players:
+                return
+            offers = [(seat, each) for seat in SEATS for each in game.choices(state, seat)]
+            if rng.random() < 0.04 and not game.needs_every_seat:
+                seat = rng.choice(SEATS)
+                move = Move(LEAVE if seat in players else JOIN)
+            else:
+                verb = rng.choice(sorted({choice.verb for _, choice in offers}))
+                seat, choice = rng.choice([offer for offer in offers if offer[1].verb == verb])
+                move = random_move(choice, rng)
+            steps.append(game.apply(state, seat, move, shuffler))
+            yield steps, seat, move, shuffler, rng
+
+    def positions(self, every=1):
+        for seed in range(self.games):
+            for number, (steps, _, _, shuffler, rng) in enumerate(self.walk(seed)):
+                if number % every == 0:
+                    yield steps[-1].state, copy.copy(shuffler), random.Random(rng.random())
+
+    def test_cards_and_chips_are_conserved(self):
+        for seed in range(self.games):
+            for steps, *_ in self.walk(seed):
+                state = steps[-1].state
+                assert Counter(self.cards(state)) == Counter(self.full_deck(state))
+                self.check_chips(steps)
+
+    def test_a_move_leaves_the_old_state_alone_and_snapshots_round_trip(self):
+        for seed in range(self.games):
+            saved = None
+            for steps, *_ in self.walk(seed):
+                assert saved is None or snapshot.dump(steps[-2].state) == saved
+                saved = snapshot.dump(steps[-1].state)
+                assert snapshot.load(self.game.state_type, saved) == steps[-1].state
+
+    def test_every_choice_is_accepted_and_anything_else_refused(self):
+        game, verbs = self.game, {"no-such-verb"}
+        for state, shuffler, rng in self.positions(every=5):
+            assert all(game.choices(state, seat) for seat in game.waiting_on(state))
+            for seat in SEATS:
+                choices = game.choices(state, seat)
+                verbs |= {choice.verb for choice in choices}
+                wrong = [Move(verb) for verb in verbs - {choice.verb for choice in choices}]
+                for choice in rng.sample(list(choices), min(len(choices), 6)):
+                    move = random_move(choice, rng)
+                    game.apply(state, seat, move, copy.copy(shuffler))
+                    wrong.append(replace(move, target="nowhere"))
+                    if choice.cards:
+                        wrong.append(replace(move, cards=()))
+                        wrong.append(replace(move, cards=(Card(name="?"), *move.cards[1:])))
+                    if choice.amount:
+                        wrong.append(replace(move, amount=choice.amount.least - 1))
+                        wrong.append(replace(move, amount=choice.amount.most + 1))
+                for move in wrong:
+                    with pytest.raises(IllegalMove, match=r"\w.*[.?]$"):
+                        game.apply(state, seat, move, shuffler)
+
+    def test_every_choice_has_a_button(self):
+        for state, _, _ in self.positions(every=3):
+            view = self.game.view(state)
+            buttons = [control.verb for control in (*view.controls, *view.more)]
+            assert len(view.controls) <= 15 and len(set(buttons)) == len(buttons)
+            for seat in SEATS:
+                assert {choice.verb for choice in self.game.choices(state, seat)} <= set(buttons)
+
+    def test_swapping_unseen_cards_changes_no_view(self):
+        swaps = 0
+        for state, _, rng in self.positions(every=3):
+            for seat in (None, rng.choice(SEATS)):
+                unseen = sorted({*self.cards(state)} - {*self.visible(state, seat)}, key=str)
+                swap = dict(zip(unseen, rng.sample(unseen, len(unseen)), strict=True))
+                swapped = map_cards(state, lambda card, swap=swap: swap.get(card, card))
+                if {*self.visible(swapped, seat)} != {*self.visible(state, seat)}:
+                    continue  # it made a position that the rules would have exposed, such as a bust
+                swaps += swapped != state
+                assert self.game.view(swapped, seat) == self.game.view(state, seat)
+                if seat:
+                    assert self.game.choices(swapped, seat) == self.game.choices(state, seat)
+        assert swaps
+
+    def test_events_name_no_card_that_their_audience_may_not_see(self):
+        for seed in range(self.games):
+            for steps, _, move, _, _ in self.walk(seed):
+                before, step = steps[-2:][0].state, steps[-1]
+                for seat in (None, *SEATS):
+                    allowed = self.may_be_told(before, move, step.state, seat)
+                    assert cards_named(step.events, seat) <= set(map(str, allowed))
+
+
+class RefereedContract(Contract):
+    def play_out(self, step_for):
+        for state, shuffler, _ in self.positions(every=25):
+            for _ in range(2000):
+                if not self.game.players(state):
+                    break
+                step = step_for(state, self.game.waiting_on(state)[0], shuffler)
+                state = step.state
+                if any(event.kept for event in step.events):
+                    assert not self.game.must_finish(state)
+                    break
+            else:
+                pytest.fail("the hand never ended")
+
+    def test_timeouts_alone_finish_the_hand(self):
+        self.play_out(self.game.time_out)
+
+    def test_computer_players_finish_the_hand_with_legal_moves(self):
+        def computer(state, seat, shuffler):
+            move = self.game.computer_move(
+                self.game.view(state, seat), self.game.choices(state, seat)
+            )
+            return self.game.apply(state, seat, move, shuffler)
+
+        self.play_out(computer)
+
+    def test_help_fits_a_phone_screen(self):
+        assert len(self.game.help) <= 900
