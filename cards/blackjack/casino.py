@@ -1,0 +1,203 @@
+"""Blackjack by a casino's rules, for chips."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+
+from cards.blackjack import display
+from cards.blackjack.coach import Decision
+from cards.blackjack.counting import value, values
+from cards.blackjack.dealer import Dealer
+from cards.blackjack.rules import BET_STEP, MOST_HANDS, Rules
+from cards.blackjack.state import State
+from cards.blackjack.strategy import best_play
+from cards.card import PACK
+from cards.fair import Shuffler
+from cards.game import Game, Step, Tally
+from cards.moves import Amount, Choice, Move
+from cards.view import Question, View
+
+__all__ = ["CasinoBlackjack", "Rules", "State"]
+
+BETTING_SECONDS = 20  # from the first bet to the deal
+_INSURANCE = ("insure", "decline")
+_SILENCE = {"betting": Move("pass"), "insurance": Move("decline"), "playing": Move("stand")}
+
+
+class CasinoBlackjack(Game[State, Rules]):
+    name = "blackjack-casino"
+    title = "Blackjack"
+    help = (
+        "Bet, then get closer to 21 than the dealer without going over.\n"
+        "- Faces count 10, aces 1 or 11. A win pays your bet; a tie returns it.\n"
+        "- An ace and a ten as your first two cards is **blackjack**, which pays extra.\n"
+        "- **Hit** for another card, or **Stand**.\n"
+        "- **Double** your bet on two cards, and get exactly one more.\n"
+        "- **Split** a pair for another bet, up to four hands. Aces split once and get one card "
+        "each. 21 after a split is not blackjack.\n"
+        "- **Surrender** your first two cards to get half your bet back.\n"
+        "- Against an ace, **Insure** for half your bet. It pays 2:1 if the dealer has blackjack.\n"
+        "- The dealer checks for blackjack before you play, and draws to 17 afterwards.\n"
+        "Each table states its own rules. Start with `/blackjack casino`."
+    )
+    state_type = State
+    rules_type = Rules
+
+    def describe(self, rules: Rules) -> str:
+        face_down = " · cards face down" if rules.face_down else ""
+        return f"{display.house_rules(rules)} · bets {display.limits(rules)}{face_down}"
+
+    def start(self, rules: Rules, seats: Sequence[int], shuffler: Shuffler) -> Step[State]:
+        seats = tuple(sorted(seats))
+        return Step(State(rules, seats, PACK * rules.decks, undecided=seats))
+
+    def players(self, state: State) -> tuple[int, ...]:
+        if state.phase == "betting":
+            return state.seats
+        return tuple(sorted({*state.seats, *(hand.seat for hand in state.hands)}))
+
+    def question(self, state: State) -> Question | None:
+        if state.phase == "playing":
+            seat = state.hand.seat
+            text = "Hit?"
+            if state.hand.split:
+                number = sum(hand.seat == seat for hand in state.hands[: state.turn + 1])
+                text = f"Hit? (hand {number} of {len(state.hands_of(seat))})"
+            return Question("hit", (seat,), text, "hit", "stand")
+        if state.phase == "insurance":
+            prices = {state.insurance_price(seat) for seat in state.undecided}
+            price = f"{prices.pop():,}" if len(prices) == 1 else "half your bet"
+            text = f"Insurance? It costs {price} and pays 2:1."
+            return Question("insurance", state.undecided, text, "insure", "decline")
+        if not state.undecided:
+            return None
+        text = f"Your bet? ({display.limits(state.rules)})"
+        return Question("bet", state.undecided, text, seconds=BETTING_SECONDS if state.bets else 0)
+
+    def choices(self, state: State, seat: int) -> Sequence[Choice]:
+        if state.phase == "playing":
+            return _plain_choices(state.plays()) if seat == state.hand.seat else ()
+        if seat not in state.undecided:
+            return ()
+        if state.phase == "insurance":
+            return _plain_choices(_INSURANCE)
+        return _betting_choices(state.rules.min_bet, state.rules.max_bet, state.usual_bet(seat))
+
+    def view(self, state: State, seat: int | None = None) -> View:
+        return View(
+            self.title,
+            self.describe(state.rules),
+            display.status(state),
+            middle=display.middle(state),
+            places=display.places(state),
+            hands=display.private_hands(state, seat),
+            question=self.question(state),
+            controls=display.controls(state),
+            known=decision(state, seat) if seat else None,
+        )
+
+    def join(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+        dealer = Dealer(state, shuffler)
+        dealer.join(seat)
+        return dealer.step()
+
+    def leave(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+        dealer = Dealer(state, shuffler)
+        dealer.leave(seat)
+        return dealer.step()
+
+    def play(self, state: State, seat: int, move: Move, shuffler: Shuffler) -> Step[State]:
+        dealer = Dealer(state, shuffler)
+        if faced := decision(state, seat):
+            dealer.tallies.append(Tally(seat, "plays"))
+            if move.verb == best_play(faced):
+                dealer.tallies.append(Tally(seat, "best_plays"))
+        return _carry_out(dealer, seat, move)
+
+    def timeout_move(self, state: State, seat: int) -> Move:
+        return _SILENCE[state.phase]
+
+    def time_out(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+        """Silence is no decision, so it is not tallied as a play."""
+        return _carry_out(Dealer(state, shuffler), seat, self.timeout_move(state, seat))
+
+    def computer_move(self, view: View, choices: Sequence[Choice]) -> Move:
+        for choice in choices:
+            if choice.amount:
+                return Move(choice.verb, amount=choice.amount.least)
+        return Move(best_play(view.known))
+
+    def stakes(self, state: State) -> dict[int, int]:
+        if state.phase == "betting":
+            return dict(state.bets)
+        stakes = Counter(state.insurance)
+        for hand in state.hands:
+            stakes[hand.seat] += hand.bet
+        return dict(stakes)
+
+    def must_finish(self, state: State) -> bool:
+        return state.phase != "betting"
+
+    def problem(self, state: State, seat: int) -> Decision | None:
+        return decision(state, seat) if state.rules.hints else None
+
+
+def decision(state: State, seat: int) -> Decision | None:
+    """What `seat` has to decide about its cards now, if anything."""
+    if state.phase == "playing" and seat == state.hand.seat:
+        hand, verbs = state.hand, state.plays()
+    elif state.phase == "insurance" and seat in state.undecided:
+        hand, verbs = state.hands_of(seat)[0], _INSURANCE
+    else:
+        return None
+    return Decision(
+        values(hand.cards),
+        value(state.dealer[0]),
+        verbs,
+        state.decks,
+        state.rules.hit_soft_17,
+        state.rules.double_after_split,
+        MOST_HANDS - len(state.hands_of(seat)) if "split" in verbs else 0,
+    )
+
+
+def _carry_out(dealer: Dealer, seat: int, move: Move) -> Step[State]:
+    match move.verb:
+        case "bet":
+            assert move.amount
+            dealer.bet(seat, move.amount)
+        case "repeat":
+            dealer.bet(seat, dealer.state.usual_bet(seat))
+        case "pass":
+            dealer.sit_out(seat)
+        case "insure":
+            dealer.insure(seat)
+        case "decline":
+            dealer.decline(seat)
+        case "hit":
+            dealer.hit()
+        case "stand":
+            dealer.stand()
+        case "double":
+            dealer.double()
+        case "split":
+            dealer.split()
+        case "surrender":
+            dealer.surrender()
+    return dealer.step()
+
+
+@lru_cache
+def _plain_choices(verbs: tuple[str, ...]) -> tuple[Choice, ...]:
+    return tuple(map(Choice, verbs))
+
+
+@lru_cache
+def _betting_choices(least: int, most: int, usual: int) -> tuple[Choice, ...]:
+    amounts = sorted({min(least * times, most) for times in (1, 2, 5, 10)} | {most})
+    suggested = tuple((f"{amount:,}", amount) for amount in amounts)
+    return (
+        Choice("repeat", f"Bet {usual:,}"),
+        Choice("bet", amount=Amount(least, most, BET_STEP, suggested)),
+        Choice("pass"),
+    )

@@ -1,0 +1,268 @@
+"""The course of a casino round, from the bets to the payouts."""
+
+from msgspec.structs import replace
+
+from cards.blackjack import display
+from cards.blackjack.counting import TEN, count, dealer_hits, is_natural, value
+from cards.blackjack.state import Hand, State
+from cards.card import ACE, PACK, Cards
+from cards.fair import Shuffler
+from cards.game import Event, Step, Tally, Transfer
+from cards.wording import listed, who
+
+_TALLIES = {"blackjack": "wins", "win": "wins", "push": "pushes"}  # anything else is a loss
+
+
+class Dealer:
+    """Carries out one legal move and all that follows from it, until a player is needed again."""
+
+    def __init__(self, state: State, shuffler: Shuffler) -> None:
+        self.state = state
+        self.shuffler = shuffler
+        self.dealt = False
+        self.events: list[Event] = []
+        self.transfers: list[Transfer] = []
+        self.tallies: list[Tally] = []
+
+    def step(self) -> Step[State]:
+        return Step(
+            self.state, tuple(self.events), self.dealt, tuple(self.transfers), tuple(self.tallies)
+        )
+
+    # Coming and going
+
+    def join(self, seat: int) -> None:
+        state = self.state
+        self.state = replace(
+            state,
+            seats=tuple(sorted((*state.seats, seat))),
+            # The seat's last hands may be somebody else's.
+            hands=tuple(hand for hand in state.hands if hand.seat != seat),
+            discards=state.discards + _cards_of(*state.hands_of(seat)),
+            insurance=_without(seat, state.insurance),
+        )
+        if state.phase == "betting":
+            self.state = replace(self.state, undecided=tuple(sorted((*state.undecided, seat))))
+        self._say(f"{who(seat)} is in from the next deal.")
+
+    def leave(self, seat: int) -> None:
+        state = self.state
+        self.state = replace(
+            state,
+            seats=_except(seat, state.seats),
+            bets=_without(seat, state.bets),
+            last_bets=_without(seat, state.last_bets),
+        )
+        if seat in state.bets:
+            self.transfers.append(Transfer(seat, state.bets[seat], "bet returned"))
+        if state.phase == "playing":
+            self._find_turn()
+        else:
+            self._answered(seat)
+
+    # Before play
+
+    def bet(self, seat: int, amount: int) -> None:
+        self.state = replace(self.state, bets=self.state.bets | {seat: amount})
+        self.transfers.append(Transfer(seat, -amount, "bet"))
+        self._say(f"{who(seat)} bets {amount:,}.")
+        self._answered(seat)
+
+    def sit_out(self, seat: int) -> None:
+        self._say(f"{who(seat)} sits this round out.")
+        self._answered(seat)
+
+    def insure(self, seat: int) -> None:
+        price = self.state.insurance_price(seat)
+        self.state = replace(self.state, insurance=self.state.insurance | {seat: price})
+        self.transfers.append(Transfer(seat, -price, "insurance"))
+        self._say(f"{who(seat)} takes insurance for {price:,}.")
+        self._answered(seat)
+
+    def decline(self, seat: int) -> None:
+        self._say(f"{who(seat)} declines insurance.")
+        self._answered(seat)
+
+    def _answered(self, seat: int) -> None:
+        state = self.state = replace(self.state, undecided=_except(seat, self.state.undecided))
+        if state.undecided:
+            return
+        if state.phase == "insurance":
+            self._peek()
+        elif state.bets:
+            self._deal()
+        else:
+            self.state = replace(state, seats=(), last_bets={})
+            self._retire_shoe()
+
+    def _deal(self) -> None:
+        self._clear_table()
+        seats = sorted(self.state.bets)
+        places = len(seats) + 1
+        cards = self._draw(2 * places)
+        state = self.state
+        hands = [Hand(seat, cards[n::places], state.bets[seat]) for n, seat in enumerate(seats)]
+        self.state = replace(
+            state,
+            round=state.round + 1,
+            bets={},
+            last_bets=state.last_bets | state.bets,
+            dealer=cards[places - 1 :: places],
+            hands=tuple(hands),
+        )
+        self.dealt = True
+        self._say(f"The dealer deals round {self.state.round}.")
+        for hand in hands:
+            if hand.is_blackjack:
+                self._say(f"{who(hand.seat)} has blackjack.")
+        if self.state.dealer[0].rank == ACE:
+            self.state = replace(self.state, phase="insurance", undecided=tuple(seats))
+        else:
+            self._peek()
+
+    def _peek(self) -> None:
+        if is_natural(self.state.dealer):
+            self._say("The dealer peeks and has blackjack.")
+            self._settle()
+            return
+        if value(self.state.dealer[0]) in (ACE, TEN):
+            lost = " Insurance loses." if self.state.insurance else ""
+            self._say(f"The dealer peeks: no blackjack.{lost}")
+        self.state = replace(self.state, phase="playing")
+        self._find_turn()
+
+    # Playing a hand
+
+    def hit(self) -> None:
+        self._give_card("hits and gets")
+        self._find_turn()
+
+    def stand(self) -> None:
+        self._say(f"{who(self.state.hand.seat)} stands.")
+        self._next_hand()
+
+    def double(self) -> None:
+        hand = self.state.hand
+        self.transfers.append(Transfer(hand.seat, -hand.bet, "double"))
+        self._change_hand(replace(hand, bet=2 * hand.bet, doubled=True))
+        self._give_card(f"doubles to {2 * hand.bet:,} and gets")
+        self._next_hand()
+
+    def split(self) -> None:
+        hand = self.state.hand
+        self.transfers.append(Transfer(hand.seat, -hand.bet, "split"))
+        self._change_hand(*(replace(hand, cards=(card,), split=True) for card in hand.cards))
+        self._say(f"{who(hand.seat)} splits {listed(hand.cards)}.")
+        self._find_turn()
+
+    def surrender(self) -> None:
+        self._change_hand(replace(self.state.hand, surrendered=True))
+        self._say(f"{who(self.state.hand.seat)} surrenders.")
+        self._next_hand()
+
+    def _give_card(self, doing: str) -> None:
+        card = self._draw(1)
+        hand = replace(self.state.hand, cards=self.state.hand.cards + card)
+        self._change_hand(hand)
+        shown = "a card" if self.state.is_private(hand) else listed(card)
+        self._say(f"{who(hand.seat)} {doing} {shown}{': bust' if hand.is_bust else ''}.")
+
+    def _change_hand(self, *into: Hand) -> None:
+        hands, turn = self.state.hands, self.state.turn
+        self.state = replace(self.state, hands=hands[:turn] + into + hands[turn + 1 :])
+
+    def _next_hand(self) -> None:
+        self.state = replace(self.state, turn=self.state.turn + 1)
+        self._find_turn()
+
+    def _find_turn(self) -> None:
+        """Stop at the first hand with a decision to make or, if there is none, end the round."""
+        if self.state.turn == len(self.state.hands):
+            self._play_own_hand()
+            self._settle()
+            return
+        if len(self.state.hand.cards) == 1:
+            self._give_card(f"plays {listed(self.state.hand.cards)} and gets")
+        if not self.state.needs_decision():
+            self._next_hand()
+
+    # The end of the round
+
+    def _play_own_hand(self) -> None:
+        state = self.state
+        if all(hand.surrendered or hand.is_bust or hand.is_blackjack for hand in state.hands):
+            return
+        cards = state.dealer
+        while dealer_hits(*count(cards), state.rules.hit_soft_17):
+            cards += self._draw(1)
+        self.state = replace(self.state, dealer=cards)
+
+    def _settle(self) -> None:
+        state = self.state
+        hands = [replace(hand, result=hand.against(state.dealer)) for hand in state.hands]
+        for hand in hands:
+            assert hand.result
+            if payout := hand.bet + hand.net(state.rules):
+                self.transfers.append(Transfer(hand.seat, payout, hand.result))
+            self.tallies.append(Tally(hand.seat, "hands"))
+            self.tallies.append(Tally(hand.seat, _TALLIES.get(hand.result, "losses")))
+            if hand.is_blackjack:
+                self.tallies.append(Tally(hand.seat, "blackjacks"))
+        for seat, price in state.insurance.items():
+            if payout := price + state.insurance_net(seat):
+                self.transfers.append(Transfer(seat, payout, "insurance win"))
+        self.state = replace(state, phase="betting", undecided=state.seats, hands=tuple(hands))
+        cut_card = len(PACK) * state.rules.decks // 4
+        if state.shuffle_due or len(state.shoe) <= cut_card or not state.seats:
+            self._retire_shoe()
+        self.events.append(Event(display.result_line(self.state), kept=True))
+
+    # The shoe
+
+    def _clear_table(self) -> None:
+        state = self.state
+        if state.shuffle_due:
+            shoe = self.shuffler.new_deck(PACK * state.rules.decks)
+            state = replace(state, shoe=shoe, discards=(), shuffle_due=False, spare_packs=0)
+            self._say("The dealer shuffles a new shoe.")
+        else:
+            state = replace(state, discards=state.discards + state.dealer + _cards_of(*state.hands))
+        self.state = replace(state, dealer=(), hands=(), turn=0, insurance={})
+
+    def _draw(self, number: int) -> Cards:
+        while len(self.state.shoe) < number:
+            self._refill_shoe()
+        shoe = self.state.shoe
+        self.state = replace(self.state, shoe=shoe[number:])
+        return shoe[:number]
+
+    def _refill_shoe(self) -> None:
+        """Find cards to finish the round with. The next round gets a new shoe."""
+        state = self.state
+        if state.discards:
+            self._say("The shoe is empty, so the dealer shuffles the discards.")
+        else:
+            # Six players who split and split can hold a whole deck between them.
+            state = replace(state, discards=PACK, spare_packs=state.spare_packs + 1)
+            self._say("Every card is on the table, so the dealer opens a spare deck.")
+        shoe = state.shoe + self.shuffler.reshuffle(state.discards)
+        self.state = replace(state, shoe=shoe, discards=(), shuffle_due=True)
+
+    def _retire_shoe(self) -> None:
+        self.shuffler.retire()
+        self.state = replace(self.state, shuffle_due=True)
+
+    def _say(self, text: str) -> None:
+        self.events.append(Event(text))
+
+
+def _cards_of(*hands: Hand) -> Cards:
+    return tuple([card for hand in hands for card in hand.cards])
+
+
+def _except(seat: int, seats: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple([other for other in seats if other != seat])
+
+
+def _without(seat: int, chips: dict[int, int]) -> dict[int, int]:
+    return {other: amount for other, amount in chips.items() if other != seat}
