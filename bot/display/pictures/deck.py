@@ -1,0 +1,229 @@
+"""The cards as sprites: faces, backs, and the outline where none lies. All lie on felt."""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from PIL import Image, ImageDraw
+
+from bot.display.pictures.courts import draw_court
+from bot.display.pictures.glyphs import font, legible
+from bot.display.pictures.palette import (
+    BLACK,
+    BLUE,
+    FELT,
+    FELT_LINE,
+    GOLD,
+    GREEN,
+    NAVY,
+    RED,
+    STEEL,
+    WHITE,
+    Colour,
+    indexed,
+)
+from bot.display.pictures.scene import Sprite
+from bot.display.pictures.shapes import OVERSAMPLE, Sketch
+from bot.display.pictures.text import Pen
+from cards.card import ACE, CLUBS, DIAMONDS, HEARTS, JACK, JOKER, RANK_SIGNS, SPADES, Card
+
+
+@dataclass(frozen=True, eq=False)
+class Size:
+    """As cards get smaller the index hardly does: the art gives way instead."""
+
+    width: int
+    height: int
+    index: int  # the strip on the left that holds rank and suit, and that a fan leaves bare
+    radius: int
+    pen: Pen  # for a name or a count
+    both_ends: bool = False  # there is room for a second index, upside down
+
+
+_PRINT = Pen(22, BLACK, WHITE)
+HUGE = Size(136, 188, 40, 10, Pen(26, BLACK, WHITE), both_ends=True)
+LARGE = Size(108, 150, 32, 8, _PRINT, both_ends=True)
+MEDIUM = Size(84, 112, 32, 7, _PRINT)
+SMALL = Size(66, 84, 29, 6, Pen(20, BLACK, WHITE))
+TINY = Size(30, 48, 30, 4, Pen(18, BLACK, WHITE))
+SIZES = (HUGE, LARGE, MEDIUM, SMALL, TINY)
+
+_TWO_COLOURS = {SPADES: BLACK, HEARTS: RED, DIAMONDS: RED, CLUBS: BLACK}
+_FOUR_COLOURS = _TWO_COLOURS | {DIAMONDS: BLUE, CLUBS: GREEN}
+_WIDEST_NAME = 250
+
+# The heights of the pips from -1 to 1: those in both outer columns, and those in the middle one.
+_PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
+    2: ((), (-1, 1)),
+    3: ((), (-1, 0, 1)),
+    4: ((-1, 1), ()),
+    5: ((-1, 1), (0,)),
+    6: ((-1, 0, 1), ()),
+    7: ((-1, 0, 1), (-1 / 2,)),
+    8: ((-1, 0, 1), (-1 / 2, 1 / 2)),
+    9: ((-1, -1 / 3, 1 / 3, 1), (0,)),
+    10: ((-1, -1 / 3, 1 / 3, 1), (-2 / 3, 2 / 3)),
+}
+
+
+def is_named(card: Card) -> bool:
+    """Whether the card is only its name, and so cannot be read when another overlaps it."""
+    return bool(card.name) and card != JOKER
+
+
+def face(card: Card, size: Size, four_colour: bool = False) -> Sprite:
+    if is_named(card):
+        return _named_face(card.name, size)
+    return _face(card, size, (_FOUR_COLOURS if four_colour else _TWO_COLOURS).get(card.suit, RED))
+
+
+def _blank(size: Size) -> Sketch:
+    sketch = Sketch.blank(size.width, size.height, FELT)
+    _lay_card(sketch, size)
+    return sketch
+
+
+def _lay_card(sketch: Sketch, size: Size) -> None:
+    sketch.border(0, size.radius, STEEL)
+    sketch.border(1, size.radius - 1, WHITE)
+
+
+@cache  # 79 faces in five sizes are 4.5 MB, and there are no others
+def _face(card: Card, size: Size, ink: Colour) -> Sprite:
+    sketch = _blank(size)
+    if size.both_ends:
+        _draw_index(sketch, card, size, ink)
+        sketch = Sketch(sketch.image.rotate(180))
+    _draw_index(sketch, card, size, ink)
+    if size is not TINY:
+        right = size.width - (size.index if size.both_ends else 5)
+        centre = sketch.at((size.index + right) / 2, size.height / 2)
+        _draw_art(centre, card, size, right - size.index, ink)
+    return indexed(sketch.finished())
+
+
+def _draw_index(sketch: Sketch, card: Card, size: Size, ink: Colour) -> None:
+    # The index is laid out for a strip 32 wide.
+    strip = sketch.at(size.index * 0.52, 0, size.index / 32)
+    if size is TINY:
+        strip = sketch.at(size.width / 2, -1, 0.76)
+    if card.suit:
+        _letter(strip.at(0, 7.5), RANK_SIGNS[card.rank], 25, ink)
+        strip.at(0, 48, 12).sign(card.suit, ink)
+        return
+    word = "JK" if size is TINY else "JOKER"
+    pitch = 26 if size is TINY else min(19, (size.height - 12) / len(word) * 32 / size.index)
+    for row, letter in enumerate(word):
+        _letter(strip.at(0, 8 + row * pitch), letter, pitch * 0.82, ink)
+
+
+def _letter(top: Sketch, text: str, height: float, ink: Colour) -> None:
+    """Capitals hanging from the origin, narrowed if need be to stay in the index."""
+    shape = _lettering(text)
+    scale = height * top.scale / 100
+    width = round(min(shape.width * scale, (27 if len(text) > 1 else 23) * top.scale))
+    mask = shape.resize((width, round(shape.height * scale)), Image.Resampling.BILINEAR)
+    top.image.paste(ink, (round(top.x - width / 2), round(top.y - 4 * scale)), mask)
+
+
+@cache
+def _lettering(text: str) -> Image.Image:
+    """Capitals 100 high, 4 from the top."""
+    image = Image.new("L", (200, 130))
+    for column, char in enumerate(text):  # set tight, or a 10 would be a sliver
+        ImageDraw.Draw(image).text((10 + 64 * column, 104), char, 255, font("Bold", 140), "ls")
+    left, _, right, _ = image.getbbox() or (0, 0, 1, 1)
+    return image.crop((left, 0, right, image.height))
+
+
+def _draw_art(centre: Sketch, card: Card, size: Size, room: int, ink: Colour) -> None:
+    if card.rank == ACE:
+        centre.at(0, 0, room * (0.56 if size.both_ends else 0.46)).sign(card.suit, ink)
+    elif ACE < card.rank < JACK:
+        outer, middle = _PIPS[card.rank]
+        pip = min(room * 0.235, size.height * 0.088)
+        across, down = room / 2 - pip * 0.86, size.height * 0.34
+        for x, y in [(x, y) for x in (-1, 1) for y in outer] + [(0, y) for y in middle]:
+            centre.at(x * across, y * down, -pip if y > 0 else pip).sign(card.suit, ink)
+    else:
+        scale = size.height / 150 if size.both_ends else min(size.height / 150, room / 66)
+        draw_court(centre.at(0, 0, scale), card, ink)
+
+
+@lru_cache(maxsize=512)
+def name_layout(name: str, size: Size) -> tuple[int, list[str]]:
+    """The width and lines of a named card, which grows wider sooner than print its name smaller."""
+    pen, text = size.pen, legible(name) or "?"
+    margin, most = 2 * size.radius, (size.height - 4) // pen.height
+    longest_word = max(map(pen.width, text.split()))
+    room = max(size.width - margin, min(longest_word, _WIDEST_NAME))
+    while room < _WIDEST_NAME and len(pen.wrap(text, room, most + 1)) > most:
+        room += 10
+    return room + margin, pen.wrap(text, room, most)
+
+
+@lru_cache(maxsize=24)
+def _named_face(name: str, size: Size) -> Sprite:
+    width, lines = name_layout(name, size)
+    plain, end = blank(size), size.radius
+    card = plain.resize(
+        (width, size.height), Image.Resampling.NEAREST, (end, 0, end + 1, size.height)
+    )
+    card.paste(plain.crop((0, 0, end, size.height)))
+    card.paste(plain.crop((size.width - end, 0, size.width, size.height)), (width - end, 0))
+    top = (size.height - len(lines) * size.pen.height) // 2
+    for row, line in enumerate(map(size.pen.line, lines)):
+        card.paste(line, ((width - line.width) // 2, top + row * line.height))
+    return card
+
+
+@cache
+def blank(size: Size) -> Sprite:
+    return indexed(_blank(size).finished())
+
+
+@cache
+def back(size: Size, counted: bool = False) -> Sprite:
+    """A back, with an empty medallion if a count is to go on it."""
+    sketch = _blank(size)
+    margin = 3 if size is TINY else size.radius - 2
+    sketch.border(margin, 3, NAVY)
+    centre = sketch.at(size.width / 2, size.height / 2)
+    # A lattice on whole pixels repeats exactly, which costs next to nothing in a PNG.
+    columns, rows = (size.width // 2 - margin - 6) // 6, (size.height // 2 - margin - 6) // 6
+    for row in range(-rows, rows + 1):
+        for column in range(-columns, columns + 1):
+            if (row + column) % 2 == 0:
+                centre.at(column * 6, row * 6).shape("0 -3.5, 3.5 0, 0 3.5, -3.5 0", STEEL)
+    if size is TINY:
+        return indexed(sketch.finished())
+    radius = size.pen.size * 1.15 if counted else size.width * 0.2
+    centre.dot(0, 0, radius + 4, NAVY)
+    centre.dot(0, 0, radius + 1.5, GOLD)
+    centre.dot(0, 0, radius - 0.5, WHITE if counted else NAVY)
+    if not counted:
+        centre.at(0, 0, radius * 0.7).mirrored("0 -1, .15 -.15 1 0, .15 .15 0 1", GOLD)
+    return indexed(sketch.finished())
+
+
+@cache
+def medallion(size: Size) -> Sprite:
+    """The middle of a back, left empty for a count."""
+    return back(size, counted=True).crop((size.radius, 0, size.width - size.radius, size.height))
+
+
+@cache
+def outline(size: Size) -> Sprite:
+    sketch = Sketch.blank(size.width, size.height, FELT)
+    sketch.border(0, size.radius, FELT_LINE)
+    sketch.border(2, size.radius - 2, FELT)
+    return indexed(sketch.finished())
+
+
+@cache
+def overlap(size: Size) -> tuple[Sprite, Sprite]:
+    """A card's two left corners as they look on top of another card, in place of felt."""
+    sketch = Sketch.blank(size.width, size.height, STEEL)
+    sketch.image.paste(WHITE, (0, OVERSAMPLE, sketch.image.width, sketch.image.height - OVERSAMPLE))
+    _lay_card(sketch, size)
+    card, side = indexed(sketch.finished()), size.radius - 1
+    return card.crop((0, 0, side, side)), card.crop((0, size.height - side, side, size.height))

@@ -1,0 +1,107 @@
+"""Groups flowing through a space in rows, like words through a paragraph."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.display.pictures.deck import Size
+from bot.display.pictures.glyphs import Names
+from bot.display.pictures.groups import CAPTION, Fan, Phrase, draw_caption
+from bot.display.pictures.scene import Scene
+from cards.view import Group
+
+_GAP = 14  # between groups, at least
+_WIDE_GAP = 44  # and at most
+_ROW_GAP = 8
+_WIDE_CAPTION = 220  # one that is wider would sooner wrap than push a neighbour off its row
+
+
+class _Cell(NamedTuple):
+    fan: Fan
+    width: int
+    caption: list[list[Phrase]]
+
+
+class _Row(NamedTuple):
+    cells: list[_Cell]
+    height: int
+
+
+class Flow:
+    """Groups laid out at one size of card. Nothing is drawn until it is asked for."""
+
+    def __init__(self, groups: Sequence[Group], size: Size, width: int, names: Names) -> None:
+        self.width = width
+        self.rows: list[_Row] = []
+        fans: list[Fan] = []
+        left = width
+        for group in groups:
+            fan = Fan(group, size, width, names)
+            if fans and self._least(fan) > left:
+                self.rows.append(self._row(fans))
+                fans, left = [], width
+            fans.append(fan)
+            left -= self._least(fan) + _GAP
+        if fans:
+            self.rows.append(self._row(fans))
+        self.height = max(0, sum([row.height + _ROW_GAP for row in self.rows]) - _ROW_GAP)
+
+    def _least(self, fan: Fan) -> int:
+        return max(fan.tight, min(fan.caption_width, _WIDE_CAPTION, (self.width - _GAP) // 2))
+
+    def _row(self, fans: list[Fan]) -> _Row:
+        """Share out the spare room: first to keep captions whole, then to spread the cards."""
+        widths = [self._least(fan) for fan in fans]
+        room = self.width - _GAP * (len(fans) - 1)
+        widths = _grown(widths, [fan.caption_width for fan in fans], room)
+        room -= _GAP * (len(fans) - 1)  # groups stay further apart than the cards within them
+        widths = _grown(widths, [fan.loose for fan in fans], room)
+        cells = [_Cell(f, width, f.caption(width)) for f, width in zip(fans, widths, strict=True)]
+        return _Row(cells, max([c.fan.cards_height + CAPTION * len(c.caption) for c in cells]))
+
+    def draw(self, scene: Scene, left: int, y: int, *, four_colour: bool = False) -> None:
+        for cells, height in self.rows:
+            spare = self.width - sum([cell.width for cell in cells])
+            gaps = len(cells) - 1
+            gap = min(_WIDE_GAP, max(_GAP, spare // (gaps + 1)))
+            x = left + (spare - gap * gaps) // 2
+            for fan, width, caption in cells:
+                fan.draw(scene, x, y, width, four_colour)
+                draw_caption(scene, caption, x + width // 2, y + fan.cards_height)
+                x += width + gap
+            y += height + _ROW_GAP
+
+
+def fit(
+    groups: Sequence[Group],
+    sizes: Sequence[Size],
+    width: int,
+    names: Names,
+    *,
+    usual: int,
+    most: int,
+) -> Flow:
+    """The groups at the best of the sizes, which come largest first.
+
+    Cards go down one size to keep to the usual height, since a picture that changes shape makes
+    the chat jump. Failing that, they are as large as the most height allows.
+    """
+    flows = []
+    for size in sizes[:2]:
+        flows.append(Flow(groups, size, width, names))
+        if flows[-1].height <= usual:
+            return flows[-1]
+    for position, size in enumerate(sizes):
+        flow = flows[position] if position < len(flows) else Flow(groups, size, width, names)
+        if flow.height <= most:
+            break
+    return flow
+
+
+def _grown(widths: list[int], wishes: list[int], room: int) -> list[int]:
+    """Each width brought as far towards its wish as the room allows."""
+    lacks = [max(0, wish - width) for width, wish in zip(widths, wishes, strict=True)]
+    lacking, spare = sum(lacks), room - sum(widths)
+    if not lacking or spare <= 0:
+        return widths
+    given = min(spare, lacking)
+    return [width + lack * given // lacking for width, lack in zip(widths, lacks, strict=True)]

@@ -1,0 +1,87 @@
+"""The font: what it can draw, and what becomes of text that it cannot."""
+
+import unicodedata
+from collections.abc import Mapping
+from functools import cache, lru_cache
+
+import font_roboto
+from PIL import Image, ImageDraw, ImageFont
+
+from bot.display.pictures.palette import BLACK, WHITE
+from bot.display.pictures.shapes import SIGNS, Sketch
+from cards.wording import fill
+
+Names = Mapping[int, str]
+
+
+@lru_cache(maxsize=1)  # each open font costs memory, and what is drawn with it is kept anyway
+def font(weight: str, size: int) -> ImageFont.FreeTypeFont:
+    path = font_roboto.font_files["Roboto" + weight]
+    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+def coverage(char: str, weight: str, size: int, height: int) -> Image.Image:
+    """One character in a cell that holds all of its ink, with capitals centred in the height."""
+    if char in SIGNS:
+        width = round(size * 0.9)
+        sketch = Sketch.blank(width, height, BLACK)
+        sketch.at(width / 2, height / 2, size * 0.42).sign(char, WHITE)
+        return sketch.finished().convert("L")
+    face = font(weight, size)
+    left, _, right, _ = face.getbbox(char)
+    cell = Image.new("L", (int(right - min(left, 0)), height))
+    baseline = round(height / 2 + size * 0.35)
+    ImageDraw.Draw(cell).text((-min(left, 0), baseline), char, 255, face, "ls")
+    return cell
+
+
+@cache
+def _probe() -> ImageFont.FreeTypeFont:
+    return font("Medium", 12)
+
+
+@lru_cache(maxsize=4096)
+def _can_draw(char: str) -> bool:
+    if char in SIGNS or char == " ":
+        return True
+    # Glyphs are set side by side, which leaves no place for a loose accent or a control.
+    if unicodedata.category(char)[0] in "CMZ":
+        return False
+    # Pillow does not tell which characters a font has, but all that it lacks look the same.
+    return bytes(_probe().getmask(char)) != bytes(_probe().getmask("\uffff"))
+
+
+def _drawable(text: str) -> tuple[str, bool]:
+    """Text without decoration that the font lacks, and whether any letter had to become "?"."""
+    if text.isascii() and text.isprintable():
+        return text, False
+    kept, lost = [], False
+    for char in unicodedata.normalize("NFC", text):
+        # Ornate alphabets, popular in names, have plain letters behind them.
+        for plain in char if _can_draw(char) else unicodedata.normalize("NFKC", char):
+            if _can_draw(plain):
+                kept.append(plain)
+            elif plain.isspace():
+                kept.append(" ")
+            elif plain.isalnum():
+                kept.append("?")
+                lost = True
+    return "".join(kept), lost
+
+
+def legible(text: str) -> str:
+    """Typed text as nearly as the font allows."""
+    return " ".join(_drawable(text)[0].split()) or ("?" if text.strip() else "")
+
+
+def name_of(seat: int, names: Names) -> str:
+    name, lost = _drawable(names.get(seat, ""))
+    name = " ".join(name.split())
+    return name if name and not lost else f"Seat {seat}"
+
+
+def spoken(markup: str, names: Names) -> str:
+    """A string of a view, ready to be drawn."""
+    if "{" in markup or "`" in markup:
+        markup = fill(markup, lambda seat: name_of(seat, names), lambda span: legible(span[1:-1]))
+    return legible(markup)
