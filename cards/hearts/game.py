@@ -1,0 +1,160 @@
+"""The course of a game of Hearts."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from cards import piles
+from cards.card import PACK, SUIT_NAMES, Card, Cards, sort_cards
+from cards.errors import IllegalMove
+from cards.fair import Shuffler
+from cards.game import Event, Step
+from cards.hearts import computer, views
+from cards.hearts.state import PASSED, Rules, State, Trick, left_out, points
+from cards.moves import Choice, Move, Pick
+from cards.series import Series, other_than, preceded, tally, winners
+from cards.view import Control, Question, View
+from cards.wording import counted, listed, who
+
+
+class Hearts(Series[State, Rules]):
+    name = "hearts"
+    title = "Hearts"
+    help = (
+        "Take as few points as you can. Each heart is 1 and `Q♠` is 13.\n"
+        "- First **Pass** three cards: left, right, across (with 4 or 6 players), then a hand "
+        "with no pass.\n"
+        "- The lowest club leads. Follow suit if you can. The highest card of the suit led takes "
+        "the trick and leads next. Aces are high.\n"
+        "- No points may be played to the first trick, and no heart led until one has been "
+        "played, unless you hold nothing else.\n"
+        "- Take all 26 points to shoot the moon: everyone else gets them instead.\n"
+        "- When someone reaches the target, usually 100, the lowest score wins.\n"
+        "For 3 to 6 players. Start with `/hearts`."
+    )
+    state_type = State
+    rules_type = Rules
+    fewest = 3
+    needs_every_seat = True
+
+    def describe(self, rules: Rules) -> str:
+        return f"Hearts cost 1 and `Q♠` 13. Lowest score wins when someone reaches {rules.target}."
+
+    def first_hand(self, rules: Rules, seats: tuple[int, ...], shuffler: Shuffler) -> Step[State]:
+        return self.next_hand(State(rules, seats=seats, scores=dict.fromkeys(seats, 0)), shuffler)
+
+    def next_hand(self, state: State, shuffler: Shuffler) -> Step[State]:
+        seats = state.seats
+        deck = shuffler.new_deck(piles.without(PACK, left_out(len(seats))))
+        dealt, _ = piles.deal(deck, len(seats), len(deck) // len(seats))
+        hands = dict(zip(seats, map(sort_cards, dealt), strict=True))
+        taken = dict.fromkeys(seats, 0)
+        state = replace(state, hands=hands, passed={}, tricks=(), taken=taken)
+        if state.passing[0]:
+            return Step(replace(state, to_pass=seats), (Event(f"Hand {state.number} is dealt."),))
+        return Step(_opened(state), (Event(f"Hand {state.number} is dealt, with no pass."),))
+
+    def turn_question(self, state: State) -> Question:
+        if state.to_pass:
+            return Question("pass", state.to_pass, f"Pass three cards {state.passing[0]}.")
+        if state.trick.cards:
+            text = f"Play a card. {SUIT_NAMES[state.trick.cards[0].suit].capitalize()} were led."
+        else:
+            text = "Lead a card." if state.tricks else f"Lead {listed([state.opening_card])}."
+        return Question("play", (state.turn,), text)
+
+    def turn_choices(self, state: State, seat: int) -> Sequence[Choice]:
+        if state.to_pass:
+            return (Choice("pass", cards=Pick(state.hands[seat], PASSED, PASSED)),)
+        legal, rule = state.playable(seat)
+        return (Choice("play", cards=Pick(legal, why_not=rule)),)
+
+    def take_turn(self, state: State, seat: int, move: Move, shuffler: Shuffler) -> Step[State]:
+        state = replace(
+            state, hands=state.hands | {seat: piles.without(state.hands[seat], move.cards)}
+        )
+        if state.to_pass:
+            return _pass(state, seat, sort_cards(move.cards))
+        played = Event(f"{who(seat)} plays {listed(move.cards)}.")
+        return preceded([played], self._add_to_trick(state, seat, move.cards[0], shuffler))
+
+    def silent_turn(self, state: State, seat: int) -> Move:
+        # No card is harmless in itself, so an absent player gets the computer's judgement.
+        return self.computer_turn(self.view(state, seat), self.choices(state, seat))
+
+    def computer_turn(self, view: View, choices: Sequence[Choice]) -> Move:
+        (choice,) = choices
+        assert choice.cards
+        if choice.verb == "pass":
+            return Move("pass", computer.choose_pass(view.known))
+        return Move("play", (computer.choose_card(view.known, choice.cards.among),))
+
+    def join(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+        raise IllegalMove("This game of Hearts is under way. You can join the next one.")
+
+    def withdraw(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+        return self.end_game(state, shuffler)
+
+    def verdict(self, state: State) -> str:
+        if max(state.scores.values()) < state.rules.target:
+            return f"It ended early. Scores: {tally(state.scores)}"
+        return winners(state.scores, min(state.scores.values()))
+
+    def view(self, state: State, seat: int | None = None) -> View:
+        rules = self.describe(state.rules)
+        if spare := left_out(len(state.hands)):
+            rules += f" Left out: {listed(spare)}."
+        turn = Control("pass", "Pass cards") if state.to_pass else Control("play", "Play a card")
+        public = View(
+            self.title,
+            rules,
+            views.status(state),
+            views.middle(state),
+            tuple(views.place(state, each) for each in state.hands),
+            question=self.question(state),
+            controls=(turn,) if state.playing else self.pause_controls(state),
+        )
+        if seat not in state.hands:
+            return public
+        return replace(public, hands=views.private(state, seat), known=views.known(state, seat))
+
+    def _add_to_trick(self, state: State, seat: int, card: Card, shuffler: Shuffler) -> Step[State]:
+        trick = Trick((*state.trick.cards, card), (*state.trick.seats, seat))
+        if len(trick.cards) < len(state.hands):
+            return Step(replace(state, trick=trick, turn=piles.after(seat, state.hands)[0]))
+        winner, cost = trick.winner, points(trick.cards)
+        taken = state.taken | {winner: state.taken[winner] + cost}
+        state = replace(
+            state, trick=Trick(), tricks=(*state.tricks, trick), turn=winner, taken=taken
+        )
+        step = Step(state) if state.hands[winner] else self._score(state, shuffler)
+        price = f" and {counted(cost, 'point')}" if cost else ""
+        return preceded([Event(f"{who(winner)} takes the trick{price}.")], step)
+
+    def _score(self, state: State, shuffler: Shuffler) -> Step[State]:
+        penalties = state.penalties
+        scores = {seat: score + penalties[seat] for seat, score in state.scores.items()}
+        moon = f"{who(state.shooter)} shoots the moon! " if state.shooter else ""
+        sheet = ", ".join(f"{who(seat)} {scores[seat]} (+{penalties[seat]})" for seat in scores)
+        last = max(scores.values()) >= state.rules.target
+        return self.end_hand(replace(state, scores=scores), moon + sheet, shuffler, last=last)
+
+
+def _opened(state: State) -> State:
+    lead = state.opening_card
+    return replace(state, turn=next(seat for seat, hand in state.hands.items() if lead in hand))
+
+
+def _pass(state: State, seat: int, cards: Cards) -> Step[State]:
+    state = replace(
+        state, to_pass=other_than(seat, state.to_pass), passed=state.passed | {seat: cards}
+    )
+    events = [Event(f"{who(seat)} has passed.")]
+    if state.to_pass:
+        return Step(state, tuple(events))
+    hands = dict(state.hands)
+    for giver, gift in state.passed.items():
+        receiver = state.receiver(giver)
+        hands[receiver] = sort_cards(hands[receiver] + gift)
+        events.append(Event(f"{who(giver)} passed you {listed(gift)}.", to=(receiver,)))
+    return Step(_opened(replace(state, hands=hands)), tuple(events))

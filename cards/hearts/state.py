@@ -1,0 +1,111 @@
+"""A game of Hearts, and what its rules allow."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct, field
+
+from cards import piles
+from cards.card import CLUBS, DIAMONDS, HEARTS, PACK, QUEEN, SPADES, SUIT_NAMES, Card, Cards
+from cards.series import Sitting, check_target
+
+BLACK_QUEEN = Card(QUEEN, SPADES)
+ALL_POINTS = 26
+PASSED = 3
+_SPARE = (Card(2, DIAMONDS), Card(2, CLUBS), Card(3, DIAMONDS), Card(3, CLUBS))
+
+
+def left_out(players: int) -> Cards:
+    """The low cards that are set aside so that the pack deals evenly."""
+    return _SPARE[: len(PACK) % players]
+
+
+def points(cards: Iterable[Card]) -> int:
+    return sum([13 if card == BLACK_QUEEN else card.suit == HEARTS for card in cards])
+
+
+def of_suit(cards: Iterable[Card], suit: str) -> Cards:
+    return tuple([card for card in cards if card.suit == suit])
+
+
+def height(card: Card) -> int:
+    return card.high_rank
+
+
+class Rules(Struct, frozen=True):
+    target: int = 100
+
+    def __post_init__(self) -> None:
+        check_target(self.target)
+
+
+class Trick(Struct, frozen=True):
+    cards: Cards = ()
+    seats: tuple[int, ...] = ()
+
+    @property
+    def best(self) -> Card:
+        return max(of_suit(self.cards, self.cards[0].suit), key=height)
+
+    @property
+    def winner(self) -> int:
+        return self.seats[self.cards.index(self.best)]
+
+
+class State(Sitting, frozen=True):
+    rules: Rules
+    hands: dict[int, Cards] = field(default_factory=dict)
+    to_pass: tuple[int, ...] = ()
+    passed: dict[int, Cards] = field(default_factory=dict)  # by giver; handed over all at once
+    turn: int = 0
+    trick: Trick = Trick()
+    tricks: tuple[Trick, ...] = ()
+    taken: dict[int, int] = field(default_factory=dict)  # points in this hand
+
+    @property
+    def passing(self) -> tuple[str, int]:
+        """Which way this hand's cards are passed, in words and in places clockwise."""
+        players = len(self.hands)
+        across = [] if players % 2 else [("across", players // 2)]
+        rotation = [("left", 1), ("right", players - 1), *across, ("", 0)]
+        return rotation[(self.number - 1) % len(rotation)]
+
+    def receiver(self, giver: int) -> int:
+        return piles.after(giver, self.hands)[self.passing[1] - 1]
+
+    @property
+    def played(self) -> Cards:
+        return tuple([card for trick in (*self.tricks, self.trick) for card in trick.cards])
+
+    @property
+    def hearts_broken(self) -> bool:
+        return any(card.suit == HEARTS for card in self.played)
+
+    @property
+    def opening_card(self) -> Card:
+        return min(of_suit(piles.without(PACK, left_out(len(self.hands))), CLUBS), key=height)
+
+    def playable(self, seat: int) -> tuple[Cards, str]:
+        """The cards that `seat` may play, and the rule that bars the rest."""
+        hand = self.hands[seat]
+        if self.trick.cards:
+            suit = self.trick.cards[0].suit
+            if following := of_suit(hand, suit):
+                return following, f"Follow suit with one of your {SUIT_NAMES[suit]}."
+            if not self.tricks and (clean := tuple(card for card in hand if not points([card]))):
+                return clean, "Play a card of yours that carries no points to the first trick."
+        elif not self.tricks:
+            return (self.opening_card,), "The lowest club leads to the first trick."
+        elif not self.hearts_broken and (rest := piles.without(hand, of_suit(hand, HEARTS))):
+            return rest, "Hearts are not broken yet, so lead from another of your suits."
+        return hand, ""
+
+    @property
+    def shooter(self) -> int | None:
+        """Who has taken every point."""
+        return next((seat for seat, taken in self.taken.items() if taken == ALL_POINTS), None)
+
+    @property
+    def penalties(self) -> dict[int, int]:
+        if self.shooter:
+            return {seat: ALL_POINTS - taken for seat, taken in self.taken.items()}
+        return self.taken

@@ -1,0 +1,102 @@
+"""One hand of Hold'em, from the blinds to the end of the betting."""
+
+from msgspec.structs import replace
+
+from cards import piles
+from cards.card import Cards
+from cards.game import Event
+from cards.holdem.state import Hand, Player
+from cards.wording import listed, who
+
+STREETS = {0: "Pre-flop", 3: "Flop", 4: "Turn", 5: "River"}  # by the size of the board
+
+
+def deal(stacks: dict[int, int], big_blind: int, big_blind_seat: int, deck: Cards) -> Hand:
+    order = piles.after(big_blind_seat, stacks)
+    small_blind_seat = order[-2]
+    button = small_blind_seat if len(order) == 2 else order[-3]
+    holes, pack = piles.deal(deck, len(order), 2)
+    players = {
+        seat: Player(stacks[seat], cards)
+        for seat, cards in zip(piles.after(button, stacks), holes, strict=True)
+    }
+    for seat, blind in ((small_blind_seat, big_blind // 2), (big_blind_seat, big_blind)):
+        players[seat] = replace(players[seat].paying(blind), did="blind")
+    return Hand(
+        players, pack, button, big_blind, big_blind_seat, full_raise=big_blind, to_act=order
+    )
+
+
+def muck(hand: Hand, seat: int, did: str) -> Hand:
+    player = hand.players[seat]
+    hand = replace(hand, muck=hand.muck + player.cards)
+    return hand.having(seat, replace(player, cards=(), did=did))
+
+
+def fold(hand: Hand, seat: int) -> tuple[Hand, Event]:
+    return muck(hand, seat, "folded"), Event(f"{who(seat)} folds.")
+
+
+def check_or_call(hand: Hand, seat: int) -> tuple[Hand, Event]:
+    price = hand.to_call(seat)
+    player = replace(
+        hand.players[seat].paying(price), acted_at=hand.to_match, did="call" if price else "check"
+    )
+    hand = replace(hand.having(seat, player), to_act=hand.to_act[1:])
+    return hand, _said(seat, player, f"calls {price:,}" if price else "checks")
+
+
+def raise_to(hand: Hand, seat: int, amount: int) -> tuple[Hand, Event]:
+    player, before = hand.players[seat], hand.to_match
+    player = replace(
+        player.paying(amount - player.bet), acted_at=amount, did="raise" if before else "bet"
+    )
+    hand = replace(
+        hand.having(seat, player),
+        full_raise=max(hand.full_raise, amount - before),
+        to_act=piles.after(seat, hand.players)[:-1],
+    )
+    return hand, _said(seat, player, f"{'raises to' if before else 'bets'} {amount:,}")
+
+
+def move_on(hand: Hand) -> tuple[Hand, list[Event]]:
+    """Go to the next decision, turning up cards on the way. Nobody is to act if none is left."""
+    events: list[Event] = []
+    while not (to_act := _still_to_act(hand)):
+        hand, returned = _close_round(hand)
+        events += returned
+        if len(hand.live) == 1 or len(hand.board) == max(STREETS):
+            break
+        count = 1 if hand.board else 3
+        cards, pack = hand.pack[:count], hand.pack[count:]
+        hand = replace(hand, board=hand.board + cards, pack=pack, to_act=hand.order)
+        events.append(Event(f"{STREETS[len(hand.board)]}: {listed(cards)}"))
+    return replace(hand, to_act=to_act), events
+
+
+def _said(seat: int, player: Player, deed: str) -> Event:
+    return Event(f"{who(seat)} {deed}{'' if player.stack else ', all in'}.")
+
+
+def _still_to_act(hand: Hand) -> tuple[int, ...]:
+    bettors = hand.bettors
+    if len(bettors) == 1 and not hand.to_call(bettors[0]):
+        return ()  # there is nobody to bet against
+    return tuple(seat for seat in hand.to_act if seat in bettors)
+
+
+def _close_round(hand: Hand) -> tuple[Hand, list[Event]]:
+    """Give back what nobody called, and sweep the rest into the pot."""
+    *_, (called, _), (highest, seat) = sorted(
+        (each.bet, seat) for seat, each in hand.players.items()
+    )
+    bettor, events = hand.players[seat], []
+    if uncalled := highest - called:
+        hand = hand.having(seat, bettor.paying(-uncalled))
+        if len(hand.live) > 1 and bettor.cards:
+            events.append(Event(f"{who(seat)} takes back {uncalled:,} uncalled."))
+    players = {
+        seat: replace(player, bet=0, acted_at=None, did="" if player.cards else player.did)
+        for seat, player in hand.players.items()
+    }
+    return replace(hand, players=players, full_raise=hand.big_blind), events

@@ -1,0 +1,207 @@
+"""The course of a game of Hold'em."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from cards import piles
+from cards.card import PACK
+from cards.fair import Shuffler
+from cards.game import Event, Step
+from cards.holdem import betting, computer, showdown, views
+from cards.holdem.state import Hand, Rules, State
+from cards.moves import Amount, Choice, Move
+from cards.series import NEXT, QUIT, Series, preceded
+from cards.view import Control, Question, View
+from cards.wording import counted, joined, who
+
+
+class Holdem(Series[State, Rules]):
+    name = "holdem"
+    title = "Texas Hold'em"
+    help = (
+        "Make the best five cards from your two and the five on the board, or bet so that "
+        "everyone else folds.\n"
+        "- Two players post blinds. You bet before the flop (three cards), after it, after the "
+        "turn and after the river.\n"
+        "- **Check** if there is nothing to call. Otherwise **Call** or **Fold**.\n"
+        "- **Raise** by at least the last raise, up to all your chips. All in, you can win from "
+        "each player only as much as you put in.\n"
+        "- Best first: straight flush, four of a kind, full house, flush, straight, three of a "
+        "kind, two pair, pair, high card.\n"
+        "- The chips belong to the table, not your wallet. Lose them all and you may rebuy.\n"
+        "- Shuffle proofs come after the game, since they show folded cards.\n"
+        "For 2 to 6 players. Start with `/holdem`."
+    )
+    state_type = State
+    rules_type = Rules
+    seals_proofs = True
+
+    def describe(self, rules: Rules) -> str:
+        blinds = f"{rules.big_blind // 2:,}/{rules.big_blind:,}"
+        return f"No limit. Blinds {blinds}. Everyone starts with {rules.stack:,} table chips."
+
+    def first_hand(self, rules: Rules, seats: tuple[int, ...], shuffler: Shuffler) -> Step[State]:
+        stacks = dict.fromkeys(seats, rules.stack)
+        big_blind_seat = seats[:3][-1]  # which puts the button on the first seat
+        hand = betting.deal(stacks, rules.big_blind, big_blind_seat, shuffler.new_deck(PACK))
+        return self._open(State(rules, hand, rebuys={}, seats=seats, scores=stacks), shuffler)
+
+    def next_hand(self, state: State, shuffler: Shuffler) -> Step[State]:
+        # The big blind moves and the button follows, so nobody pays it twice as players go.
+        seat = piles.after(state.hand.big_blind_seat, state.seats)[0]
+        hand = betting.deal(state.scores, state.rules.big_blind, seat, shuffler.new_deck(PACK))
+        return self._open(replace(state, hand=hand), shuffler)
+
+    def players(self, state: State) -> tuple[int, ...]:
+        return tuple(sorted({*state.seats, *state.hand.live})) if state.playing else state.seats
+
+    def question(self, state: State) -> Question | None:
+        question = super().question(state)
+        if question and (broke := _broke(state)):
+            offer = f"For {joined(map(who, broke))}, yes is a rebuy of {state.rules.stack:,}."
+            return replace(question, text=f"{question.text} {offer}")
+        return question
+
+    def pause_controls(self, state: State) -> tuple[Control, ...]:
+        controls = super().pause_controls(state)
+        return (Control(NEXT, "Next hand / Rebuy"), *controls[1:]) if _broke(state) else controls
+
+    def turn_question(self, state: State) -> Question:
+        hand, seat = state.hand, state.hand.to_act[0]
+        if price := hand.to_call(seat):
+            all_in = ", all in" if price == hand.players[seat].stack else ""
+            return Question("call", (seat,), f"{price:,} to call{all_in}.")
+        return Question("check", (seat,), "Check or raise?")
+
+    def turn_choices(self, state: State, seat: int) -> Sequence[Choice]:
+        hand = state.hand
+        choices = [Choice("fold"), Choice("call")] if hand.to_call(seat) else [Choice("check")]
+        if not hand.bar_to_raising(seat):
+            choices.append(Choice("raise", amount=_raises(hand, seat)))
+        return choices
+
+    def refusal(self, state: State, seat: int, move: Move) -> str:
+        if seat in state.hand.to_act[:1]:
+            if move.verb == "raise" and (bar := state.hand.bar_to_raising(seat)):
+                return bar
+            price = state.hand.to_call(seat)
+            if move.verb == "check" and price:
+                return f"You can't check: it is {price:,} to call."
+            if move.verb in ("fold", "call") and not price:
+                return "There is nothing to call, so you can check for free."
+        return super().refusal(state, seat, move)
+
+    def play(self, state: State, seat: int, move: Move, shuffler: Shuffler) -> Step[State]:
+        if seat not in _broke(state):
+            return super().play(state, seat, move, shuffler)
+        if move.verb != NEXT:
+            return super().play(state, seat, Move(QUIT), shuffler)
+        state = replace(
+            state,
+            scores=state.scores | {seat: state.rules.stack},
+            rebuys=state.rebuys | {seat: state.rebuys.get(seat, 0) + 1},
+        )
+        rebuy = Event(f"{who(seat)} rebuys for {state.rules.stack:,}.")
+        return preceded([rebuy], super().play(state, seat, move, shuffler))
+
+    def take_turn(self, state: State, seat: int, move: Move, shuffler: Shuffler) -> Step[State]:
+        if move.verb == "fold":
+            hand, event = betting.fold(state.hand, seat)
+        elif move.verb == "raise":
+            assert move.amount
+            hand, event = betting.raise_to(state.hand, seat, move.amount)
+        else:
+            hand, event = betting.check_or_call(state.hand, seat)
+        return preceded([event], self._go_on(replace(state, hand=hand), shuffler))
+
+    def silent_turn(self, state: State, seat: int) -> Move:
+        return Move("fold" if state.hand.to_call(seat) else "check")
+
+    def computer_move(self, view: View, choices: Sequence[Choice]) -> Move:
+        # A computer never rebuys, so that it can be beaten for good.
+        broke = view.known and not view.known.stack
+        return Move(QUIT) if broke else super().computer_move(view, choices)
+
+    def computer_turn(self, view: View, choices: Sequence[Choice]) -> Move:
+        return computer.choose(view.known, choices[-1].amount)
+
+    def join(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+        step = super().join(state, seat, shuffler)
+        scores, rebuys = state.scores | {seat: state.rules.stack}, state.rebuys | {seat: 0}
+        return replace(step, state=replace(step.state, scores=scores, rebuys=rebuys))
+
+    def withdraw(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+        if seat not in state.hand.players:
+            return Step(state)
+        hand = state.hand.having(seat, replace(state.hand.players[seat], left=True))
+        if not hand.to_act or seat not in hand.bettors:
+            return Step(replace(state, hand=hand))
+        hand, event = betting.fold(hand, seat)
+        return preceded([event], self._go_on(replace(state, hand=hand), shuffler))
+
+    def verdict(self, state: State) -> str:
+        richest_first = sorted(state.scores, key=lambda seat: -state.scores[seat])
+        return f"Final stacks: {_stacks(state, richest_first)}"
+
+    def view(self, state: State, seat: int | None = None) -> View:
+        public = View(
+            self.title,
+            self.describe(state.rules),
+            views.status(state),
+            views.board(state),
+            views.places(state),
+            question=self.question(state),
+            controls=views.CONTROLS if state.playing else self.pause_controls(state),
+        )
+        if not seat or not (player := views.occupant(state, seat)):
+            return public
+        hand = state.hand
+        return replace(public, hands=views.private(hand, player), known=views.known(hand, seat))
+
+    def _open(self, state: State, shuffler: Shuffler) -> Step[State]:
+        dealt = Event(f"Hand {state.number} is dealt. {who(state.hand.button)} has the button.")
+        return preceded([dealt], self._go_on(state, shuffler))
+
+    def _go_on(self, state: State, shuffler: Shuffler) -> Step[State]:
+        hand, events = betting.move_on(state.hand)
+        if hand.to_act:
+            return Step(replace(state, hand=hand), tuple(events))
+        hand = showdown.settle(hand)
+        stacks = {
+            seat: player.stack
+            for seat, player in hand.players.items()
+            if not (player.left and seat in state.seats)  # a newcomer has a stack of their own
+        }
+        state = replace(state, hand=hand, scores=state.scores | stacks)
+        result = f"{showdown.result(hand)} · Stacks: {_stacks(state, sorted(state.scores))}"
+        return preceded(events, self.end_hand(state, result, shuffler))
+
+
+def _broke(state: State) -> list[int]:
+    return [seat for seat in state.undecided if not state.scores[seat]]
+
+
+def _stacks(state: State, seats: Sequence[int]) -> str:
+    def stack(seat: int) -> str:
+        rebuys = state.rebuys.get(seat)
+        bought = f" ({counted(rebuys, 'rebuy')})" if rebuys else ""
+        return f"{who(seat)} {state.scores[seat]:,}{bought}"
+
+    return ", ".join(map(stack, seats))
+
+
+def _raises(hand: Hand, seat: int) -> Amount:
+    least, most = hand.raise_range(seat)
+    pot = hand.pot + hand.to_call(seat)
+    sizes = (("Half pot", hand.to_match + pot // 2), ("Pot", hand.to_match + pot))
+    if least == most:
+        why_not = f"Your only raise is all in, to {most:,}."
+        return Amount(least, most, suggested=(("All in", most),), why_not=why_not)
+    between = [(label, size) for label, size in sizes if least < size < most]
+    return Amount(
+        least,
+        most,
+        suggested=(("Minimum", least), *between, ("All in", most)),
+        why_not=f"Raise to a total from {least:,} to {most:,}.",
+    )

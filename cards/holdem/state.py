@@ -1,0 +1,116 @@
+"""A game of Hold'em, and what its rules allow."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cards import piles
+from cards.card import Cards
+from cards.errors import IllegalMove
+from cards.series import Sitting
+
+MOST_CHIPS = 1_000_000
+
+
+class Rules(Struct, frozen=True):
+    stack: int = 1000
+    big_blind: int = 20
+
+    def __post_init__(self) -> None:
+        if not 2 <= self.big_blind <= MOST_CHIPS // 2:
+            raise IllegalMove(f"The big blind must be from 2 to {MOST_CHIPS // 2:,} chips.")
+        if not 2 * self.big_blind <= self.stack <= MOST_CHIPS:
+            raise IllegalMove(
+                f"A stack must be from two big blinds ({2 * self.big_blind:,}) "
+                f"to {MOST_CHIPS:,} chips."
+            )
+
+
+class Player(Struct, frozen=True):
+    """A seat's part in one hand."""
+
+    stack: int
+    cards: Cards  # none once folded or mucked
+    bet: int = 0  # in this round of betting
+    spent: int = 0  # in the whole hand, `bet` included
+    acted_at: int | None = None  # the bet to match as they last left it, in this round
+    did: str = ""  # their last move, in a word
+    won: int = 0
+    shown: bool = False
+    left: bool = False  # so the seat may be somebody else's by now
+
+    def paying(self, chips: int) -> "Player":
+        chips = min(chips, self.stack)
+        return replace(
+            self, stack=self.stack - chips, bet=self.bet + chips, spent=self.spent + chips
+        )
+
+
+class Hand(Struct, frozen=True):
+    players: dict[int, Player]
+    pack: Cards
+    button: int
+    big_blind: int
+    big_blind_seat: int
+    full_raise: int  # the least by which the bet may go up
+    to_act: tuple[int, ...] = ()  # empty once the hand is over
+    board: Cards = ()
+    muck: Cards = ()
+
+    def having(self, seat: int, player: Player) -> "Hand":
+        return replace(self, players=self.players | {seat: player})
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        """Clockwise from the button's left."""
+        return piles.after(self.button, self.players)
+
+    @property
+    def pot(self) -> int:
+        return sum([player.spent for player in self.players.values()])
+
+    @property
+    def live(self) -> dict[int, Player]:
+        return {seat: player for seat, player in self.players.items() if player.cards}
+
+    @property
+    def bettors(self) -> tuple[int, ...]:
+        """Who has neither folded nor gone all in."""
+        return tuple([seat for seat, player in self.live.items() if player.stack])
+
+    @property
+    def to_match(self) -> int:
+        if len(self.bettors) < 2:
+            return max(player.bet for player in self.live.values())
+        # It costs a whole big blind to see the flop, even if its owner could not post it all.
+        least = 0 if self.board else self.big_blind
+        return max(least, *[player.bet for player in self.players.values()])
+
+    def to_call(self, seat: int) -> int:
+        player = self.players[seat]
+        return min(self.to_match - player.bet, player.stack)
+
+    def bar_to_raising(self, seat: int) -> str:
+        """Why `seat` cannot raise, if it cannot."""
+        player, to_match = self.players[seat], self.to_match
+        if player.bet + player.stack <= to_match:
+            return "You don't have the chips to raise."
+        others = (other for each, other in self.live.items() if each != seat)
+        if all(other.bet + other.stack <= to_match for other in others):
+            return "Nobody has the chips to call a raise."
+        if player.acted_at is not None and to_match - player.acted_at < self.full_raise:
+            return "An all-in of less than a full raise does not reopen the betting."
+        return ""
+
+    def raise_range(self, seat: int) -> tuple[int, int]:
+        """The least and the most to which `seat` could raise."""
+        player = self.players[seat]
+        all_in = player.bet + player.stack
+        return min(self.to_match + self.full_raise, all_in), all_in
+
+
+class State(Sitting, frozen=True):
+    """`scores` are the stacks as they stood when the last hand ended."""
+
+    rules: Rules
+    hand: Hand
+    rebuys: dict[int, int]

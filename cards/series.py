@@ -1,0 +1,185 @@
+"""What games of many hands share: who is in, the score, and the pause between hands."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cards.errors import IllegalMove
+from cards.fair import Shuffler
+from cards.game import SEATS, Event, Game, Rules, Step
+from cards.moves import Choice, Move
+from cards.view import Control, Question, View
+from cards.wording import joined, who
+
+NEXT, QUIT, SILENCE = "next", "quit", "silence"
+PAUSE_SECONDS = 20
+HIGHEST_TARGET = 1000
+
+
+class Sitting(Struct, frozen=True, kw_only=True):
+    """The part of a state that outlasts a hand."""
+
+    seats: tuple[int, ...]  # who is dealt in next; nobody, once the game is over
+    scores: dict[int, int]  # points or chips; a leaver's stand until the next deal
+    number: int = 1  # of the hand
+    undecided: tuple[int, ...] = ()  # asked "Next hand?"
+
+    @property
+    def playing(self) -> bool:
+        return bool(self.seats) and not self.undecided
+
+    @property
+    def standings(self) -> dict[int, int]:
+        """The scores of those who are still in."""
+        return {seat: self.scores[seat] for seat in self.seats}
+
+
+State = TypeVar("State", bound=Sitting)
+
+
+def check_target(target: int) -> None:
+    if not 1 <= target <= HIGHEST_TARGET:
+        raise IllegalMove(f"Play to a score from 1 to {HIGHEST_TARGET:,}.")
+
+
+def other_than(seat: int, seats: Iterable[int]) -> tuple[int, ...]:
+    return tuple(other for other in seats if other != seat)
+
+
+def tally(scores: Mapping[int, int]) -> str:
+    return ", ".join(f"{who(seat)} {score:,}" for seat, score in sorted(scores.items()))
+
+
+def doing(seats: Sequence[int], verb: str) -> str:
+    """Seats and a verb that agrees with them: "{1} wins", "{1} and {2} win"."""
+    return f"{joined(map(who, seats))} {verb}{'s' if len(seats) == 1 else ''}"
+
+
+def winners(scores: Mapping[int, int], best: int) -> str:
+    return f"{doing([seat for seat in sorted(scores) if scores[seat] == best], 'win')} with {best}."
+
+
+class Series(Game[State, Rules]):
+    """A game writes the play of one hand, and calls `end_hand` when that is over.
+
+    A pause always follows, so that the result can be read and a word added to the next shuffle.
+    """
+
+    fewest = 2
+
+    @abstractmethod
+    def first_hand(self, rules: Rules, seats: tuple[int, ...], shuffler: Shuffler) -> Step[State]:
+        """Make the state and deal."""
+
+    @abstractmethod
+    def next_hand(self, state: State, shuffler: Shuffler) -> Step[State]:
+        """Deal to `state.seats`."""
+
+    @abstractmethod
+    def turn_question(self, state: State) -> Question: ...
+
+    @abstractmethod
+    def turn_choices(self, state: State, seat: int) -> Sequence[Choice]:
+        """For a seat that `turn_question` asks."""
+
+    @abstractmethod
+    def take_turn(self, state: State, seat: int, move: Move, shuffler: Shuffler) -> Step[State]: ...
+
+    @abstractmethod
+    def silent_turn(self, state: State, seat: int) -> Move: ...
+
+    @abstractmethod
+    def computer_turn(self, view: View, choices: Sequence[Choice]) -> Move: ...
+
+    @abstractmethod
+    def withdraw(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+        """Take a seat that has just left `seats` out of the hand, which may be over already."""
+
+    @abstractmethod
+    def verdict(self, state: State) -> str:
+        """How the game came out, for the seats that saw it to its end."""
+
+    def start(self, rules: Rules, seats: Sequence[int], shuffler: Shuffler) -> Step[State]:
+        if not self.fewest <= len(seats) <= len(SEATS):
+            raise IllegalMove(f"{self.title} is for {self.fewest} to {len(SEATS)} players.")
+        return replace(self.first_hand(rules, tuple(sorted(seats)), shuffler), dealt=True)
+
+    def players(self, state: State) -> tuple[int, ...]:
+        return state.seats
+
+    def question(self, state: State) -> Question | None:
+        if not state.undecided:
+            return self.turn_question(state) if state.seats else None
+        no = "" if self.needs_every_seat else QUIT
+        return Question(NEXT, state.undecided, "Next hand?", NEXT, no, PAUSE_SECONDS, optional=True)
+
+    def choices(self, state: State, seat: int) -> Sequence[Choice]:
+        if seat not in self.waiting_on(state):
+            return ()
+        if state.playing:
+            return self.turn_choices(state, seat)
+        return [Choice(control.verb) for control in self.pause_controls(state)]
+
+    def pause_controls(self, state: State) -> tuple[Control, ...]:
+        if not state.undecided:
+            return ()
+        carry_on = Control(NEXT, "Next hand")
+        return (carry_on,) if self.needs_every_seat else (carry_on, Control(QUIT, "I'm out"))
+
+    def timeout_move(self, state: State, seat: int) -> Move:
+        return self.silent_turn(state, seat) if state.playing else Move(SILENCE)
+
+    def computer_move(self, view: View, choices: Sequence[Choice]) -> Move:
+        return Move(NEXT) if choices[0].verb == NEXT else self.computer_turn(view, choices)
+
+    def play(self, state: State, seat: int, move: Move, shuffler: Shuffler) -> Step[State]:
+        if state.playing:
+            return self.take_turn(state, seat, move, shuffler)
+        if move.verb == QUIT:
+            return preceded([Event(f"{who(seat)} is out.")], self.leave(state, seat, shuffler))
+        return self._answered(state, seat, shuffler)
+
+    def join(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+        if not state.seats:
+            raise IllegalMove("This game is over. Start a new one.")
+        seats = tuple(sorted((*state.seats, seat)))
+        state = replace(state, seats=seats, scores=state.scores | {seat: 0})
+        return Step(state, (Event(f"{who(seat)} is in from the next hand."),))
+
+    def leave(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+        if seat not in state.seats:
+            return Step(state)
+        step = self.withdraw(replace(state, seats=other_than(seat, state.seats)), seat, shuffler)
+        if state.playing or not step.state.seats:
+            return step
+        return preceded(step.events, self._answered(step.state, seat, shuffler))
+
+    def end_hand(
+        self, state: State, result: str, shuffler: Shuffler, *, last: bool = False
+    ) -> Step[State]:
+        shuffler.retire()
+        line = Event(f"Hand {state.number}: {result}", kept=True)
+        if last or len(state.seats) < self.fewest:
+            return preceded([line], self.end_game(state, shuffler))
+        return Step(replace(state, undecided=state.seats), (line,))
+
+    def end_game(self, state: State, shuffler: Shuffler) -> Step[State]:
+        shuffler.retire()
+        line = Event(f"Game over. {self.verdict(state)}", kept=True)
+        return Step(replace(state, seats=(), undecided=()), (line,))
+
+    def _answered(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+        if len(state.seats) < self.fewest:
+            return self.end_game(state, shuffler)
+        state = replace(state, undecided=other_than(seat, state.undecided))
+        if state.undecided:
+            return Step(state)
+        state = replace(state, scores=state.standings, number=state.number + 1)
+        return replace(self.next_hand(state, shuffler), dealt=True)
+
+
+def preceded(events: Iterable[Event], step: Step[State]) -> Step[State]:
+    return replace(step, events=(*events, *step.events))

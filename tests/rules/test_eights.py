@@ -1,0 +1,22 @@
+from cards.eights import Eights, Rules
+from tests.rules.contract import RefereedContract
+
+GAME = Eights()
+
+
+class TestContract(RefereedContract):
+    game = GAME
+    games = 8
+    moves = 250
+
+    def rules(self, rng):
+        return Rules(rng.choice([30, 500]), *(rng.random() < 0.5 for _ in range(3)))
+
+    def cards(self, state):
+        hand = state.hand
+        return [*hand.pack, *hand.pile, *(card for held in hand.held.values() for card in held)]
+
+    def visible(self, state, seat):
+        hand = state.hand
+        shown = [held for owner, held in hand.held.items() if owner == seat or hand.gains]
+        return [hand.pile[0], *(card for held in shown for card in held)]
