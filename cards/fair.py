@@ -7,6 +7,7 @@ import re
 import secrets
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -27,8 +28,18 @@ def hash_of(secret: str) -> str:
 
 def _census(cards: Sequence[Card]) -> str:
     """A digit for each card of the pack: how many copies of it are shuffled."""
+    packs = len(cards) // len(PACK)
+    if cards == PACK * packs:  # a new shoe needs no counting
+        return str(packs) * len(PACK)
     copies = Counter([card.code for card in cards])
     return "".join([str(copies[card.code]) for card in PACK])
+
+
+@lru_cache(maxsize=16)
+def _starting_order(census: str) -> Cards:
+    return tuple(
+        card for card, copies in zip(PACK, census, strict=True) for _ in range(int(copies))
+    )
 
 
 class Proof(Struct, frozen=True):
@@ -46,10 +57,7 @@ class Proof(Struct, frozen=True):
     def order(self, index: int = 0) -> Cards:
         message = "\n".join([str(index), *self.words]).encode()
         key = hmac.digest(bytes.fromhex(self.secret), message, "sha256")
-        start: list[Card] = []
-        for card, copies in zip(PACK, self.censuses[index], strict=True):
-            start += [card] * int(copies)
-        return shuffled(start, key)
+        return shuffled(_starting_order(self.censuses[index]), key)
 
     def __str__(self) -> str:
         words = base64.urlsafe_b64encode("\n".join(self.words).encode()).decode().rstrip("=")

@@ -2,32 +2,37 @@
 
 import hashlib
 import hmac
-import itertools
 import struct
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import TypeVar
 
 T = TypeVar("T")
 _RANGE = 1 << 32
-_eight_numbers = struct.Struct(">8I").unpack
 
 
-def _numbers(key: bytes) -> Iterator[int]:
-    for counter in itertools.count():
-        yield from _eight_numbers(hmac.digest(key, counter.to_bytes(8, "big"), "sha256"))
+def _numbers(key: bytes, blocks: int) -> tuple[int, ...]:
+    """Eight numbers from each HMAC of an eight-byte counter, counting from 0."""
+    # One round of PBKDF2 is exactly that HMAC from 1 onwards, and five times as fast as a loop.
+    stream = hmac.digest(key, bytes(8), "sha256")
+    stream += hashlib.pbkdf2_hmac("sha256", key, bytes(4), 1, 32 * (blocks - 1))
+    return struct.unpack(f">{8 * blocks}I", stream)
 
 
 def shuffled(items: Sequence[T], key: bytes) -> tuple[T, ...]:
     """Fisher-Yates, driven by HMAC-SHA256 of a counter under `key`."""
-    order, numbers = list(items), _numbers(key)
-    for size in range(len(order), 1, -1):
-        # The numbers past the last whole multiple of `size` would favour the top cards.
-        limit = _RANGE - _RANGE % size
-        while (number := next(numbers)) >= limit:
-            pass
-        other = number % size
-        order[size - 1], order[other] = order[other], order[size - 1]
-    return tuple(order)
+    blocks = len(items) // 8 + 2
+    while True:
+        order, size = list(items), len(items)
+        always_fair = _RANGE - size
+        for number in _numbers(key, blocks):
+            if size < 2:
+                return tuple(order)
+            # The numbers past the last whole multiple of `size` would favour the top cards.
+            if number < always_fair or number < _RANGE - _RANGE % size:
+                other = number % size
+                size -= 1
+                order[size], order[other] = order[other], order[size]
+        blocks *= 2  # so many were passed over that the numbers ran out
 
 
 def seeded_secret(seed: int, number: int) -> bytes:
