@@ -1,5 +1,7 @@
 """The best play for a hand, and what each play is worth."""
 
+from collections.abc import Callable
+
 from msgspec import Struct
 
 from cards.blackjack.counting import TEN, Values, score
@@ -28,7 +30,7 @@ class Decision(Struct, frozen=True):
             ten = shoe[TEN] / sum(shoe.values())
             return {"insure": (2 * ten - (1 - ten)) / 2, "decline": 0.0}
         odds = Odds(self.upcard, self.decks, self.hit_soft_17)
-        plays = {
+        plays: dict[str, Callable[[], float]] = {
             "stand": lambda: odds.stand(self.hand),
             "hit": lambda: odds.hit(self.hand),
             "double": lambda: odds.double(self.hand),

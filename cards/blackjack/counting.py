@@ -30,7 +30,12 @@ def count(cards: Cards) -> tuple[int, bool]:
 
 
 def total(cards: Cards) -> int:
-    return count(cards)[0]
+    """`count` without the softness, spelt out because a round calls it a dozen times."""
+    hard, ace = 0, False
+    for card in cards:
+        hard += card.rank if card.rank < TEN else TEN
+        ace = ace or card.rank == ACE
+    return hard + 10 if ace and hard <= 11 else hard
 
 
 def is_natural(cards: Cards) -> bool:

@@ -5,10 +5,8 @@ the player's own draws a little. To account for it exactly, the hole card is tre
 last, a blackjack counts as nothing, and the sum is divided by the chance of there being none.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import cache
-from math import perm, prod
-from operator import itemgetter, mul
 
 from cards.blackjack.counting import TEN, VALUES, Values, dealer_hits, score
 from cards.card import ACE
@@ -31,22 +29,42 @@ def _with(hand: Values, card: int) -> Values:
 class DealerOdds:
     """How the dealer's hand ends, from one upcard and any shoe.
 
-    Every order of the same cards is equally likely, so her tens of thousands of ways to draw are
-    gathered once into some hundreds of sets of cards. A shoe then costs one product for each set.
+    Every order of the same cards is equally likely, so her many ways to draw are gathered once
+    into sets of cards, at most about two thousand. Each set is a smaller one and a card more, so a
+    shoe then costs one multiplication for each.
     """
 
     def __init__(self, upcard: int, hit_soft_17: bool) -> None:
-        # Each is a factor of some set's chance: (value, copies), or (0, size) for the divisor.
-        factors: dict[tuple[int, int], int] = {}
-        self._ends: dict[int, tuple[list[int], list[itemgetter[tuple[float, ...]]]]] = {}
+        self._sets: dict[Values, int] = {(): 0}
+        # A card's value, its copies already drawn, and all the cards already drawn.
+        self._cards: dict[tuple[int, int, int], int] = {}
+        self._steps: list[tuple[int, int]] = []  # a smaller set and a card, by their numbers
+        self._ends: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)
         for drawn, orders in self._draws(upcard, hit_soft_17).items():
-            needed = [*Counter(drawn).items(), (0, len(drawn))]
-            weights, pickers = self._ends.setdefault(
-                min(score((upcard, *drawn))[0], BUST), ([], [])
-            )
-            weights.append(orders)
-            pickers.append(itemgetter(*(factors.setdefault(key, len(factors)) for key in needed)))
-        self._factors = list(factors)
+            end = min(score((upcard, *drawn))[0], BUST)
+            self._ends[end].append((self._number(drawn), orders))
+
+    def totals(self, shoe: dict[int, int]) -> dict[int, float]:
+        """The chance of each of 17 to 21 and `BUST`. What is missing from 1 is a blackjack."""
+        size = sum(shoe.values())
+        # A run that takes the last copy and then another has a factor of 0, and stays at 0.
+        draws = [(shoe[card] - copies) / (size - drawn) for card, copies, drawn in self._cards]
+        chances = [1.0]
+        for smaller, card in self._steps:
+            chances.append(chances[smaller] * draws[card])
+        return {
+            end: sum([chances[number] * orders for number, orders in sets])
+            for end, sets in self._ends.items()
+        }
+
+    def _number(self, drawn: Values) -> int:
+        if drawn not in self._sets:
+            smaller, last = drawn[:-1], drawn[-1]
+            card = (last, smaller.count(last), len(smaller))
+            step = self._number(smaller), self._cards.setdefault(card, len(self._cards))
+            self._steps.append(step)
+            self._sets[drawn] = len(self._steps)
+        return self._sets[drawn]
 
     @staticmethod
     def _draws(upcard: int, hit_soft_17: bool) -> Counter[Values]:
@@ -63,18 +81,6 @@ class DealerOdds:
                     elif sorted(hand) != [ACE, TEN]:
                         finished[_with(drawn, card)] += orders
         return finished
-
-    def totals(self, shoe: dict[int, int]) -> dict[int, float]:
-        """The chance of each of 17 to 21 and `BUST`. What is missing from 1 is a blackjack."""
-        size = sum(shoe.values())
-        factors = [
-            float(perm(shoe[card], copies)) if card else 1 / perm(size, copies)
-            for card, copies in self._factors
-        ]
-        return {
-            end: sum(map(mul, weights, [prod(pick(factors)) for pick in pickers]))
-            for end, (weights, pickers) in self._ends.items()
-        }
 
 
 class Odds:
