@@ -72,6 +72,7 @@ def splits(hands: tuple[int, ...]) -> View:
             seat,
             tuple(
                 Group(
+                    f"Hand {hand + 1}" if count > 1 else "",
                     cards=some(2 + (seat + hand) % 3, 4 * seat + hand),
                     note=note,
                     outcome=outcome,
@@ -94,7 +95,7 @@ def holdem(board: int) -> View:
     return View(
         "Texas Hold'em",
         status="Pot 120",
-        middle=(Group("Board", cards("AS KH 5C 5S TD")[:board]),),
+        middle=(Group("Board", cards("AS KH 5C 5S TD")[:board], 5 - board),),
         places=tuple(
             Place(seat, () if note == "folded" else (Group(hidden=2),), note, on_turn=seat == 5)
             for seat, note in enumerate(notes, 1)
@@ -164,7 +165,6 @@ TABLES = {
     ),
     "betting": View(
         "Black Jack",
-        middle=(Group("Dealer"),),
         places=tuple(Place(seat, note="1,000", on_turn=True) for seat in SEATS),
         question=Question("bet", SEATS, "Your bets, please"),
     ),

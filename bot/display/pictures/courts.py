@@ -74,7 +74,7 @@ def _queen(art: Sketch, robe: Colour, trim: Colour) -> None:
     art.mirrored("0 -57, 16 -58 14 -42 17 -34, 22 -24 16 -17 9 -21, 0 -22", BROWN)
     art.mirrored("0 -24, 12 -24, 7 0, 0 0", trim, GOLD)
     art.mirrored("0 -32, 4 -32, 4 -26 11 -24, 9 -14 0 -14", SKIN)
-    for x, y in ((-6, -23), (-3.4, -20.4), (0, -19.4), (3.4, -20.4), (6, -23)):
+    for x, y in ((-6.0, -23.0), (-3.4, -20.4), (0, -19.4), (3.4, -20.4), (6, -23)):
         art.dot(x, y, 1.3, robe)
     _face(art)
     art.mirrored("0 -55, 11.5 -55, 11 -41, 8 -49 0 -51", BROWN)

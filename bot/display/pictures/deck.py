@@ -38,12 +38,17 @@ class Size:
     pen: Pen  # for a name or a count
     both_ends: bool = False  # there is room for a second index, upside down
 
+    @property
+    def sliver(self) -> int:
+        """A card that shows no more of its width than this shows nothing but its index."""
+        return self.width * 11 // 20
+
 
 _PRINT = Pen(22, BLACK, WHITE)
 HUGE = Size(136, 188, 40, 10, Pen(26, BLACK, WHITE), both_ends=True)
 LARGE = Size(108, 150, 32, 8, _PRINT, both_ends=True)
 MEDIUM = Size(84, 112, 32, 7, _PRINT)
-SMALL = Size(66, 84, 29, 6, Pen(20, BLACK, WHITE))
+SMALL = Size(66, 84, 28, 6, Pen(20, BLACK, WHITE))
 TINY = Size(30, 48, 30, 4, Pen(18, BLACK, WHITE))
 SIZES = (HUGE, LARGE, MEDIUM, SMALL, TINY)
 
@@ -70,10 +75,13 @@ def is_named(card: Card) -> bool:
     return bool(card.name) and card != JOKER
 
 
-def face(card: Card, size: Size, four_colour: bool = False) -> Sprite:
+def face(card: Card, size: Size, showing: int, four_colour: bool = False) -> Sprite:
+    """A card of which so much of the width will be left to see."""
     if is_named(card):
         return _named_face(card.name, size)
-    return _face(card, size, (_FOUR_COLOURS if four_colour else _TWO_COLOURS).get(card.suit, RED))
+    ink = (_FOUR_COLOURS if four_colour else _TWO_COLOURS).get(card.suit, RED)
+    # Slivers of pips and robes would only clutter a tight fan.
+    return _index_only(card, size, ink) if showing <= size.sliver else _face(card, size, ink)
 
 
 def _blank(size: Size) -> Sketch:
@@ -87,7 +95,14 @@ def _lay_card(sketch: Sketch, size: Size) -> None:
     sketch.border(1, size.radius - 1, WHITE)
 
 
-@cache  # 79 faces in five sizes are 4.5 MB, and there are no others
+@cache
+def _index_only(card: Card, size: Size, ink: Colour) -> Sprite:
+    sketch = _blank(size)
+    _draw_index(sketch, card, size, ink)
+    return indexed(sketch.finished()).crop((0, 0, size.sliver + size.radius, size.height))
+
+
+@cache  # there are 79 faces, counting the four-colour ones, and they come to 4.5 MB in all sizes
 def _face(card: Card, size: Size, ink: Colour) -> Sprite:
     sketch = _blank(size)
     if size.both_ends:
@@ -95,7 +110,7 @@ def _face(card: Card, size: Size, ink: Colour) -> Sprite:
         sketch = Sketch(sketch.image.rotate(180))
     _draw_index(sketch, card, size, ink)
     if size is not TINY:
-        right = size.width - (size.index if size.both_ends else 5)
+        right = size.width - (size.index if size.both_ends else 6)
         centre = sketch.at((size.index + right) / 2, size.height / 2)
         _draw_art(centre, card, size, right - size.index, ink)
     return indexed(sketch.finished())
@@ -140,10 +155,15 @@ def _draw_art(centre: Sketch, card: Card, size: Size, room: int, ink: Colour) ->
         centre.at(0, 0, room * (0.56 if size.both_ends else 0.46)).sign(card.suit, ink)
     elif ACE < card.rank < JACK:
         outer, middle = _PIPS[card.rank]
-        pip = min(room * 0.235, size.height * 0.088)
-        across, down = room / 2 - pip * 0.86, size.height * 0.34
+        # As in a large-index deck, a frame keeps the suit in the corner out of the count.
+        side, end = room // 2, size.height // 2 - size.radius + 1
+        centre.shape(f"{-side} {-end}, {side} {-end}, {side} {end}, {-side} {end}", GOLD)
+        side, end = side - 1, end - 1
+        centre.shape(f"{-side} {-end}, {side} {-end}, {side} {end}, {-side} {end}", WHITE)
+        pip = min(room * 0.2, size.height * 0.078)
+        across, down = round(side - pip - 1), end - pip - 4
         for x, y in [(x, y) for x in (-1, 1) for y in outer] + [(0, y) for y in middle]:
-            centre.at(x * across, y * down, -pip if y > 0 else pip).sign(card.suit, ink)
+            centre.at(x * across, round(y * down), -pip if y > 0 else pip).sign(card.suit, ink)
     else:
         scale = size.height / 150 if size.both_ends else min(size.height / 150, room / 66)
         draw_court(centre.at(0, 0, scale), card, ink)
@@ -181,34 +201,36 @@ def blank(size: Size) -> Sprite:
     return indexed(_blank(size).finished())
 
 
+@lru_cache(maxsize=16)
+def counted_back(size: Size, count: int) -> Sprite:
+    card, figure = back(size, counted=True).copy(), size.pen.line(str(count))
+    card.paste(figure, ((size.width - figure.width) // 2, (size.height - figure.height) // 2))
+    return card
+
+
 @cache
 def back(size: Size, counted: bool = False) -> Sprite:
     """A back, with an empty medallion if a count is to go on it."""
     sketch = _blank(size)
-    margin = 3 if size is TINY else size.radius - 2
+    margin = max(3, size.radius - 3)
     sketch.border(margin, 3, NAVY)
-    centre = sketch.at(size.width / 2, size.height / 2)
+    sketch.border(margin + 3, 1, GOLD)
+    sketch.border(margin + 4, 0, NAVY)
+    centre = sketch.at(size.width // 2, size.height // 2)
     # A lattice on whole pixels repeats exactly, which costs next to nothing in a PNG.
-    columns, rows = (size.width // 2 - margin - 6) // 6, (size.height // 2 - margin - 6) // 6
+    columns, rows = (size.width // 2 - margin - 10) // 6, (size.height // 2 - margin - 10) // 6
     for row in range(-rows, rows + 1):
         for column in range(-columns, columns + 1):
             if (row + column) % 2 == 0:
-                centre.at(column * 6, row * 6).shape("0 -3.5, 3.5 0, 0 3.5, -3.5 0", STEEL)
-    if size is TINY:
-        return indexed(sketch.finished())
+                centre.at(column * 6, row * 6).shape("0 -4, 4 0, 0 4, -4 0", BLUE)
     radius = size.pen.size * 1.15 if counted else size.width * 0.2
-    centre.dot(0, 0, radius + 4, NAVY)
-    centre.dot(0, 0, radius + 1.5, GOLD)
-    centre.dot(0, 0, radius - 0.5, WHITE if counted else NAVY)
+    if size is not TINY:
+        centre.dot(0, 0, radius + 4, NAVY)
+        centre.dot(0, 0, radius + 1.5, GOLD)
+        centre.dot(0, 0, radius - 0.5, WHITE if counted else NAVY)
     if not counted:
         centre.at(0, 0, radius * 0.7).mirrored("0 -1, .15 -.15 1 0, .15 .15 0 1", GOLD)
     return indexed(sketch.finished())
-
-
-@cache
-def medallion(size: Size) -> Sprite:
-    """The middle of a back, left empty for a count."""
-    return back(size, counted=True).crop((size.radius, 0, size.width - size.radius, size.height))
 
 
 @cache

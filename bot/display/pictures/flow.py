@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.display.pictures.deck import Size
 from bot.display.pictures.glyphs import Names
-from bot.display.pictures.groups import CAPTION, Fan, Phrase, draw_caption
+from bot.display.pictures.groups import Fan, Phrase, caption_height, draw_caption
 from bot.display.pictures.scene import Scene
 from cards.view import Group
 
@@ -56,7 +56,7 @@ class Flow:
         room -= _GAP * (len(fans) - 1)  # groups stay further apart than the cards within them
         widths = _grown(widths, [fan.loose for fan in fans], room)
         cells = [_Cell(f, width, f.caption(width)) for f, width in zip(fans, widths, strict=True)]
-        return _Row(cells, max([c.fan.cards_height + CAPTION * len(c.caption) for c in cells]))
+        return _Row(cells, max([c.fan.cards_height + caption_height(c.caption) for c in cells]))
 
     def draw(self, scene: Scene, left: int, y: int, *, four_colour: bool = False) -> None:
         for cells, height in self.rows:
@@ -82,19 +82,15 @@ def fit(
 ) -> Flow:
     """The groups at the best of the sizes, which come largest first.
 
-    Cards go down one size to keep to the usual height, since a picture that changes shape makes
-    the chat jump. Failing that, they are as large as the most height allows.
+    Cards go down as many as two sizes to keep to the usual height, since a picture that changes
+    shape makes the chat jump. Failing that, they are as large as the most height allows.
     """
     flows = []
-    for size in sizes[:2]:
+    for size in sizes:
         flows.append(Flow(groups, size, width, names))
-        if flows[-1].height <= usual:
+        if len(flows) <= 3 and flows[-1].height <= usual:
             return flows[-1]
-    for position, size in enumerate(sizes):
-        flow = flows[position] if position < len(flows) else Flow(groups, size, width, names)
-        if flow.height <= most:
-            break
-    return flow
+    return next((flow for flow in flows if flow.height <= most), flows[-1])
 
 
 def _grown(widths: list[int], wishes: list[int], room: int) -> list[int]:

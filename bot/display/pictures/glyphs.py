@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 import font_roboto
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.display.pictures.palette import BLACK, WHITE
+from bot.display.pictures.palette import WHITE
 from bot.display.pictures.shapes import SIGNS, Sketch
 from cards.wording import fill
 
@@ -24,7 +24,7 @@ def coverage(char: str, weight: str, size: int, height: int) -> Image.Image:
     """One character in a cell that holds all of its ink, with capitals centred in the height."""
     if char in SIGNS:
         width = round(size * 0.9)
-        sketch = Sketch.blank(width, height, BLACK)
+        sketch = Sketch.blank(width, height, (0, 0, 0))
         sketch.at(width / 2, height / 2, size * 0.42).sign(char, WHITE)
         return sketch.finished().convert("L")
     face = font(weight, size)

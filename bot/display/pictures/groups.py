@@ -5,33 +5,41 @@ from math import ceil
 from typing import NamedTuple
 
 from bot.display.pictures import deck
-from bot.display.pictures.deck import TINY, Size
+from bot.display.pictures.deck import SMALL, TINY, Size
 from bot.display.pictures.glyphs import Names, name_of, spoken
-from bot.display.pictures.palette import BLACK, FELT, GOLD, MINT, MIST, RED, WHITE
+from bot.display.pictures.palette import BLACK, FELT, GOLD, MINT, MIST, RED, ROSE, WHITE
 from bot.display.pictures.scene import Scene
 from bot.display.pictures.shapes import POINTER
 from bot.display.pictures.text import Pen
 from cards.card import Card
 from cards.view import Group
 
-CAPTION = 31  # the height of a line under the cards
-TAG = 26  # and of the line that says who played each
+TAG = 26  # the height of the line that says who played each card
 
-_LABEL = Pen(23, MIST, FELT)
-_NOTES = {
-    "": Pen(23, WHITE, FELT, "Bold"),
-    "win": Pen(23, BLACK, MINT, "Bold", pill_on=FELT),
-    "loss": Pen(23, WHITE, RED, "Bold", pill_on=FELT),
-    "push": Pen(23, BLACK, MIST, "Bold", pill_on=FELT),
-}
-_ACTIVE = Pen(23, BLACK, GOLD, "Bold", pill_on=FELT)
+
+class _Lettering:
+    """The pens of a caption."""
+
+    def __init__(self, size: int) -> None:
+        self.label = Pen(size, MIST, FELT)
+        self.active = Pen(size, BLACK, GOLD, "Bold", pill_on=FELT)
+        self.notes = {
+            "": Pen(size, WHITE, FELT, "Bold", red=ROSE),
+            "win": Pen(size, BLACK, MINT, "Bold", pill_on=FELT),
+            "loss": Pen(size, WHITE, RED, "Bold", pill_on=FELT),
+            "push": Pen(size, BLACK, MIST, "Bold", pill_on=FELT),
+        }
+
+
+_ORDINARY, _CROWDED = _Lettering(23), _Lettering(20)
+_LEADING = 3
+CAPTION = _ORDINARY.label.height + _LEADING
 _TAG = Pen(20, WHITE, FELT)
-_TINY_COUNT = Pen(16, BLACK, WHITE)
 _WORD_GAP = 9
 _TAG_STEP = 72  # enough for a short name
 _BACK_STEP = 12
 _STACK_STEP = 4
-_MOST_BACKS = 4  # more than these are not counted at a glance, so they get a figure
+_MOST_BACKS = 5  # more than these are not counted at a glance, so they get a figure
 _SUIT = 13
 
 Phrase = tuple[Pen, str]
@@ -45,24 +53,31 @@ class _Slot(NamedTuple):
     tag: str = ""
 
 
+_Spot = tuple[_Slot, int]  # and its left edge
+
+
 class Fan:
-    """A group measured at one size of card, for a space no wider than `room`."""
+    """A group measured at one size of card, for a space no wider than `room`.
+
+    Its cards need a width of `tight`, and have no use for more than `loose`.
+    """
 
     def __init__(self, group: Group, size: Size, room: int, names: Names) -> None:
         self.group, self.size = group, size
         self.gap = 2 if size is TINY else 6
         self.count = len(group.cards) + group.hidden
         self.tagged = bool(group.played_by) and not group.stacked
+        # Many backs are one back with a figure on it, and as many more as there is room for.
         self.heaped = not self.tagged and group.hidden > (1 if group.stacked else _MOST_BACKS)
         self.depth = min(2, max(0, self.count - 1)) * _STACK_STEP if group.stacked else 0
         self.lines = _broken(self._slots(names), room, size)
-        self.phrases = self._phrases(names)
-        self.line_height = size.height + TAG * self.tagged
-        self.cards_height = len(self.lines) * (self.line_height + self.gap) - self.gap
+        self.line_height = size.height + TAG * self.tagged + self.gap
+        self.cards_height = len(self.lines) * self.line_height - self.gap
         self.tight = max(map(_tight_width, self.lines)) + self.depth
         self.loose = max(map(_loose_width, self.lines)) + self.depth
-        if self.heaped and not group.stacked:
-            self.loose += (group.hidden - 1) * _BACK_STEP
+        self.spare_backs = group.hidden - 1 if self.heaped and not group.stacked else 0
+        self.loose += self.spare_backs * _BACK_STEP
+        self.phrases = self._phrases(names)
         self.caption_width = _phrases_width(self.phrases)
 
     def _slots(self, names: Names) -> list[_Slot]:
@@ -76,26 +91,26 @@ class Fan:
             width, tight = size.width, size.index if card else _BACK_STEP
             if card and deck.is_named(card):
                 width = deck.name_layout(card.name, size)[0]
+            if card and (size is TINY or deck.is_named(card)):
                 tight = width + self.gap
-            elif card and size is TINY:
-                tight = width + self.gap
-            loose = width + self.gap if card else size.index
             if self.tagged:
-                width = max(width, _TAG_STEP - self.gap)
-                tight, loose = max(tight, _TAG_STEP), width + self.gap
+                width, tight = max(width, _TAG_STEP - self.gap), max(tight, _TAG_STEP)
             tag = tags[position] if position < len(tags) else ""
-            slots.append(_Slot(card, width, tight, loose, tag))
+            slots.append(_Slot(card, width, tight, width + self.gap, tag))
         return slots
 
     def _phrases(self, names: Names) -> list[Phrase]:
         group = self.group
         label, note = spoken(group.label, names), spoken(group.note, names) or group.outcome
-        if group.stacked and group.cards and self.count > 1:
+        face_on_top = group.stacked and group.cards and self.count > 1
+        if face_on_top or (self.heaped and self.size is TINY):  # no back can bear the figure
             label = f"{label} ({self.count})".lstrip()
-        pen = _NOTES[group.outcome]
+        pens = _CROWDED if self.size in (SMALL, TINY) else _ORDINARY
+        both = ((pens.label, label), (pens.notes[group.outcome], note))
+        phrases = [(pen, text) for pen, text in both if text]
         if group.active:
-            pen, note = pen if group.outcome else _ACTIVE, POINTER + note
-        return [(pen, text) for pen, text in ((_LABEL, label), (pen, note)) if text]
+            phrases[:1] = [(pens.active, POINTER + (label or note))]
+        return phrases
 
     def caption(self, width: int) -> list[list[Phrase]]:
         """The label and the note, on one line if they fit."""
@@ -105,65 +120,65 @@ class Fan:
 
     def draw(self, scene: Scene, x: int, y: int, width: int, four_colour: bool) -> None:
         """Draw the cards, centred in a width that is at least `tight`."""
-        used = min(width, self.loose)
-        x += (width - used) // 2
         if not self.count:
-            scene.put(deck.outline(self.size), x, y)
+            scene.put(deck.outline(self.size), x + (width - self.size.width) // 2, y)
             return
+        lines = [self._spread(line, width) for line in self.lines]
+        x += (width - max([line[-1][1] + line[-1][0].width for line in lines])) // 2
         for edge in range(0, self.depth, _STACK_STEP):
             scene.put(deck.blank(self.size), x + edge, y)
-        x, used = x + self.depth, used - self.depth
-        # All lines are squeezed alike, so that their cards stand in columns.
-        tight, loose = self.tight - self.depth, max(map(_loose_width, self.lines))
-        ease = min(1, (used - tight) / (loose - tight)) if loose > tight else 1
-        for line in self.lines:
-            self._draw_line(scene, self._spread(line, x, used, ease), y, four_colour)
-            y += self.line_height + self.gap
+        for line in lines:
+            spots = [(slot, x + offset) for slot, offset in line]
+            self._draw_cards(scene, spots, y, four_colour)
+            if self.tagged:
+                _draw_tags(scene, spots, y + self.size.height)
+            y += self.line_height
 
-    def _spread(
-        self, line: list[_Slot], x: int, width: int, ease: float
-    ) -> list[tuple[_Slot, int]]:
-        """Each card of a line with its left edge."""
-        right, spots = x + width, []
+    def _spread(self, line: list[_Slot], width: int) -> list[_Spot]:
+        # All lines are squeezed alike, so that their cards stand in columns.
+        slack = self.loose - self.spare_backs * _BACK_STEP - self.tight
+        ease = min(1, (width - self.tight) / slack) if slack else 1
+        x, spots = self.depth, []
         for slot in line:
             spots.append((slot, x))
             step = slot.tight + int((slot.loose - slot.tight) * ease)
-            if step < slot.width:  # either clear of the next card, or well under it
+            if step <= slot.width:  # either clear of the next card, or well under it
                 step = min(step, max(slot.tight, slot.width - 2 * self.size.radius))
             x += step
         last, x = spots[-1]
-        if self.heaped and last.card is None:
-            more = min(self.group.hidden - 1, (right - x - last.width) // _BACK_STEP)
+        if last.card is None:
+            more = min(self.spare_backs, (width - x - last.width) // _BACK_STEP)
             spots += [(last, x + _BACK_STEP * extra) for extra in range(1, more + 1)]
         return spots
 
-    def _draw_line(
-        self, scene: Scene, spots: list[tuple[_Slot, int]], y: int, four_colour: bool
-    ) -> None:
+    def _draw_cards(self, scene: Scene, spots: list[_Spot], y: int, four_colour: bool) -> None:
         size, covered_to = self.size, 0
         upper, lower = deck.overlap(size)
-        for slot, x in spots:
-            sprite = deck.face(slot.card, size, four_colour) if slot.card else deck.back(size)
-            x += (slot.width - sprite.width) // 2
+        for (slot, x), showing in zip(spots, _showing(spots), strict=True):
+            if slot.card:
+                sprite = deck.face(slot.card, size, showing, four_colour)
+            elif self.heaped and showing == slot.width and size is not TINY:
+                sprite = deck.counted_back(size, self.group.hidden)
+            else:
+                sprite = deck.back(size)
+            x += max(0, slot.width - max(size.width, sprite.width)) // 2
             scene.put(sprite, x, y)
             if x < covered_to:
                 scene.put(upper, x, y)
                 scene.put(lower, x, y + size.height - lower.height)
             covered_to = x + sprite.width
-        last, x = spots[-1]
-        if self.heaped and last.card is None:
-            self._draw_count(scene, x + size.width // 2, y + size.height // 2)
-        if self.tagged:
-            for (slot, x), (_, end) in pairwise([*spots, (last, x + last.width + self.gap)]):
-                room = min(end - x - 4, slot.width)
-                tag = _TAG.line(_TAG.shorten(slot.tag, room))
-                scene.centre(tag, x + room // 2, y + size.height + TAG // 2 + 1)
 
-    def _draw_count(self, scene: Scene, x: int, y: int) -> None:
-        if self.size is not TINY:
-            scene.centre(deck.medallion(self.size), x, y)
-        pen = _TINY_COUNT if self.size is TINY else self.size.pen
-        scene.centre(pen.line(str(self.group.hidden)), x, y)
+
+def _showing(spots: list[_Spot]) -> list[int]:
+    """How much of each card's width the next one leaves bare."""
+    covered = [min(slot.width, end - x) for (slot, x), (_, end) in pairwise(spots)]
+    return [*covered, spots[-1][0].width]
+
+
+def _draw_tags(scene: Scene, spots: list[_Spot], y: int) -> None:
+    for (slot, x), showing in zip(spots, _showing(spots), strict=True):
+        tag = _TAG.line(_TAG.shorten(slot.tag, showing - 3))
+        scene.centre(tag, x + showing // 2, y + TAG // 2 + 1)
 
 
 def draw_caption(scene: Scene, lines: list[list[Phrase]], centre: int, y: int) -> None:
@@ -171,9 +186,13 @@ def draw_caption(scene: Scene, lines: list[list[Phrase]], centre: int, y: int) -
         x = centre - _phrases_width(phrases) // 2
         for pen, text in phrases:
             sprite = pen.line(text)
-            scene.put(sprite, x, y + CAPTION - pen.height)
+            scene.put(sprite, x, y + _LEADING)
             x += sprite.width + _WORD_GAP
-        y += CAPTION
+        y += caption_height([phrases])
+
+
+def caption_height(lines: list[list[Phrase]]) -> int:
+    return sum([pen.height + _LEADING for (pen, _), *_ in lines])
 
 
 def _phrases_width(phrases: list[Phrase]) -> int:

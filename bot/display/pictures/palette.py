@@ -23,7 +23,9 @@ STEEL = (128, 140, 158)
 SKIN = (252, 216, 180)
 BROWN = (132, 76, 36)
 
-SHADES = 8  # from ground to ink, both included; more would show only in the size of the file
+# From ground to ink, both included. At half size four look as smooth as any number, and each
+# one more makes every file larger.
+SHADES = 4
 
 _NEIGHBOURS = {
     FELT: (WHITE, MIST, ROSE, GOLD, MINT, RED, RAIL, FELT_LINE),
@@ -32,6 +34,7 @@ _NEIGHBOURS = {
     GOLD: (BLACK, RED, NAVY, BLUE, GREEN, BROWN),
     BLACK: (SKIN, MINT, MIST),
     SKIN: (RED, BROWN),
+    NAVY: (BLUE,),
 }
 
 

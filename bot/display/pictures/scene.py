@@ -46,7 +46,7 @@ class Scene:
             canvas.paste(layer, box)
         canvas.putpalette(PALETTE)
         file = BytesIO()
-        canvas.save(file, "PNG", compress_level=2)
+        canvas.save(file, "PNG", compress_level=3)
         return file.getvalue()
 
 

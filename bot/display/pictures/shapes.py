@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import pairwise
 from typing import Self
 
 from PIL import Image, ImageDraw
@@ -41,7 +42,7 @@ def _trace(path: str) -> list[Point]:
 
 def _bezier(controls: list[complex], share: float) -> complex:
     while len(controls) > 1:
-        controls = [a + (b - a) * share for a, b in zip(controls, controls[1:], strict=False)]
+        controls = [a + (b - a) * share for a, b in pairwise(controls)]
     return controls[0]
 
 

@@ -7,7 +7,7 @@ from bot.display.pictures.deck import SIZES, Size
 from bot.display.pictures.flow import Flow, fit
 from bot.display.pictures.glyphs import Names, name_of, spoken
 from bot.display.pictures.groups import CAPTION, TAG
-from bot.display.pictures.palette import BLACK, FELT, GOLD, MIST, RAIL, WHITE
+from bot.display.pictures.palette import BLACK, FELT, FELT_LINE, GOLD, MIST, RAIL, RED, ROSE, WHITE
 from bot.display.pictures.scene import WIDTH, Scene
 from bot.display.pictures.shapes import POINTER
 from bot.display.pictures.text import Pen
@@ -15,6 +15,7 @@ from cards.view import Group, Place, Question, View
 from cards.wording import joined
 
 _TALL = WIDTH * 6 // 5  # Discord shrinks a picture that is taller than about this
+_RATHER_TALL = WIDTH * 4 // 3  # but so far, by less than smaller cards would lose
 _TOO_TALL = WIDTH * 3 // 2  # and by here the smallest cards, unshrunk, are easier to read
 _MARGIN = 8
 _INSET = 14  # of text from the edge
@@ -26,8 +27,9 @@ _AROUND_CARDS = _PLATE + 2 * _PADDING + _FRAME
 _INNER = WIDTH - 2 * _MARGIN
 
 _TITLE = Pen(26, WHITE, RAIL, "Bold")
-_STATUS = Pen(24, GOLD, RAIL)
-_QUESTION = Pen(26, BLACK, GOLD, "Bold")
+_STATUS = Pen(24, GOLD, RAIL, red=ROSE)
+_EMBLEM = Pen(56, FELT_LINE, FELT)
+_QUESTION = Pen(26, BLACK, GOLD, "Bold", red=RED)
 # The pens for a place's name and note, by whether it is on turn.
 _PLATES = {
     False: (Pen(25, WHITE, RAIL, "Bold"), Pen(22, MIST, RAIL)),
@@ -37,6 +39,15 @@ _PLATES = {
 
 class _Row(NamedTuple):
     places: list[tuple[Place, Flow]]
+    height: int
+
+
+class _Layout(NamedTuple):
+    """What lies between the heading and the question."""
+
+    middle: Flow
+    middle_height: int
+    rows: list[_Row]
     height: int
 
 
@@ -52,7 +63,7 @@ def hand_picture(hands: Sequence[Group], names: Names, *, four_colour: bool = Fa
 
 def hand_scene(hands: Sequence[Group], names: Names, *, four_colour: bool = False) -> Scene:
     usual, margin = SIZES[0].height + CAPTION, 18
-    flow = fit(hands, SIZES, WIDTH - 2 * margin, names, usual=usual, most=_TALL - 2 * margin)
+    flow = fit(hands, SIZES, WIDTH - 2 * margin, names, usual=usual, most=WIDTH)
     height = max(usual, flow.height) + 2 * margin
     scene = Scene(height, FELT)
     flow.draw(scene, margin, (height - flow.height) // 2, four_colour=four_colour)
@@ -60,45 +71,50 @@ def hand_scene(hands: Sequence[Group], names: Names, *, four_colour: bool = Fals
 
 
 def table_scene(view: View, names: Names) -> Scene:
-    # The size of the cards follows the number of places alone, which holds through a round.
-    count = len(view.places)
-    sizes = SIZES[0 if count <= 1 else 1 if count <= 4 else 2 :]
     title, status, more_status = _heading(view, names)
     question = _question(view.question, names) if view.question else []
     top = _BAR + len(more_status) * _STATUS.height
     bottom = _BAR + max(0, len(question) - 1) * _QUESTION.height
-    usual_middle = sizes[0].height + TAG + CAPTION if view.middle else 0
-    room = _TALL - top - bottom - _MARGIN
-
-    # The smallest cards are only an index, so they are a last resort.
-    for allowed in (sizes[:-1], sizes):
-        rows = _rows(view.places, allowed, room - usual_middle, names)
-        rows_height = sum([row.height + _MARGIN for row in rows])
-        most = max(usual_middle, room - rows_height)
-        middle = fit(view.middle, allowed, _INNER, names, usual=usual_middle, most=most)
-        middle_height = max(usual_middle, middle.height + 2 * _MARGIN * bool(view.middle) - TAG)
-        middle_height = max(middle_height, middle.height) + _MARGIN * (1 + bool(view.middle))
-        height = top + middle_height + rows_height + bottom
-        if height <= _TOO_TALL:
-            break
-    if not question:  # the middle has its room, so that the picture keeps its size
-        middle_height += bottom
-
-    scene = Scene(height, FELT)
+    layout = _best_layout(view, top + bottom, names)
+    scene = Scene(top + layout.height + bottom, FELT)
     _draw_heading(scene, title, status, more_status, top)
-    middle.draw(scene, _MARGIN, top + (middle_height - middle.height + 2) // 2)
-    y = top + middle_height
-    for row in rows:
+
+    # With no question the middle takes its room, so that the picture keeps its size.
+    y = top + layout.middle_height + (0 if question else bottom)
+    if view.middle:
+        layout.middle.draw(scene, _MARGIN, (top + y - layout.middle.height) // 2 + 2)
+    else:
+        scene.centre(_EMBLEM.line("♠ ♥ ♣ ♦"), WIDTH // 2, (top + y) // 2)
+    for row in layout.rows:
         x = _MARGIN
         for place, flow in row.places:
             x = _draw_place(scene, place, flow, x, y, row.height, names) + _MARGIN
         y += row.height + _MARGIN
     if question:
-        scene.fill(GOLD, (0, y, WIDTH, height))
-        for line in question:
-            scene.centre(_QUESTION.line(line), WIDTH // 2, y + _BAR // 2)
-            y += _QUESTION.height
+        _draw_question(scene, question, y)
     return scene
+
+
+def _best_layout(view: View, bars: int, names: Names) -> _Layout:
+    # The size of the cards follows the number of places, which holds through a round. Only on
+    # a crowded table do all of them give way, and the smallest, a bare index, are a last resort.
+    count = len(view.places)
+    largest = 0 if count <= 1 else 1 if count <= 4 else 2
+    for start in range(largest, len(SIZES) - 1):
+        layout = _layout(view, SIZES[start:-1], _TALL - bars, names)
+        if layout.height + bars <= (_RATHER_TALL if start < len(SIZES) - 2 else _TOO_TALL):
+            return layout
+    return _layout(view, SIZES[-2:], _TALL - bars, names)
+
+
+def _layout(view: View, sizes: Sequence[Size], room: int, names: Names) -> _Layout:
+    usual = sizes[0].height + TAG + CAPTION
+    room -= 2 * _MARGIN
+    rows = _rows(view.places, sizes, room - usual, names)
+    rows_height = sum([row.height + _MARGIN for row in rows])
+    middle = fit(view.middle, sizes, _INNER, names, usual=usual, most=room - rows_height)
+    middle_height = max(usual, middle.height) + 2 * _MARGIN
+    return _Layout(middle, middle_height, rows, middle_height + rows_height)
 
 
 def _rows(places: Sequence[Place], sizes: Sequence[Size], room: int, names: Names) -> list[_Row]:
@@ -141,6 +157,12 @@ def _question(question: Question, names: Names) -> list[str]:
     if len(question.seats) > 1 and _QUESTION.width(asked) > spare:
         asked = f"{len(question.seats)} players"
     return _QUESTION.wrap(f"{_QUESTION.shorten(asked, max(spare, room // 4))}: {text}", room, 2)
+
+
+def _draw_question(scene: Scene, lines: list[str], y: int) -> None:
+    scene.fill(GOLD, (0, y, *scene.size))
+    for row, line in enumerate(lines):
+        scene.centre(_QUESTION.line(line), WIDTH // 2, y + _BAR // 2 + row * _QUESTION.height)
 
 
 def _draw_place(

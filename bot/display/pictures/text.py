@@ -10,11 +10,10 @@ from functools import cache, lru_cache
 from PIL import Image
 
 from bot.display.pictures.glyphs import coverage
-from bot.display.pictures.palette import FELT, RAIL, RED, ROSE, WHITE, Colour, shading
+from bot.display.pictures.palette import Colour, shading
 from bot.display.pictures.scene import Sprite, disc
 from cards.card import DIAMONDS, HEARTS
 
-_RED_SUITS_ON = {FELT: ROSE, RAIL: ROSE, WHITE: RED}
 _CAP = 8  # the width of a pill's rounded end
 
 
@@ -27,6 +26,7 @@ class Pen:
     ground: Colour
     weight: str = "Medium"
     pill_on: Colour | None = None  # if set, the ground is a rounded patch that lies on this
+    red: Colour | None = None  # the ink for hearts and diamonds, if they have their own
 
     @property
     def height(self) -> int:
@@ -67,7 +67,7 @@ class Pen:
 
 @lru_cache(maxsize=2048)
 def _glyph(pen: Pen, char: str) -> bytes:
-    ink = _RED_SUITS_ON.get(pen.ground, pen.ink) if char in (HEARTS, DIAMONDS) else pen.ink
+    ink = pen.red if pen.red and char in (HEARTS, DIAMONDS) else pen.ink
     cell = coverage(char, pen.weight, pen.size, pen.height)
     return cell.transpose(Image.Transpose.TRANSPOSE).tobytes().translate(shading(ink, pen.ground))
 
