@@ -62,10 +62,10 @@ def blackjack(seats: int, seed: int = 0) -> View:
 
 def splits(hands: tuple[int, ...]) -> View:
     notes: list[tuple[str, Outcome]] = [
-        ("24, bust", "loss"),
+        ("24, bust · loses −20", "loss"),
         ("soft 19 · bet 20", ""),
-        ("20, wins 40", "win"),
-        ("18, push", "push"),
+        ("20 · wins +40", "win"),
+        ("18 · pushes", "push"),
     ]
     places = tuple(
         Place(
@@ -73,7 +73,7 @@ def splits(hands: tuple[int, ...]) -> View:
             tuple(
                 Group(
                     f"Hand {hand + 1}" if count > 1 else "",
-                    cards=some(2 + (seat + hand) % 3, 4 * seat + hand),
+                    cards=some(2 + (seat + hand) % 4, 4 * seat + hand),
                     note=note,
                     outcome=outcome,
                     active=(seat, hand) == (1, 1),
@@ -120,6 +120,13 @@ def hearts(played: int) -> View:
     )
 
 
+def spades() -> View:
+    notes = ("dealer · score 120 · bid 4 · 2 tricks", "score -40 · bid 3 · 1 trick", "bid 0", "")
+    groups = (Group(hidden=9), Group("Won", hidden=8, stacked=True))
+    places = (Place(seat, groups, note, on_turn=seat == 1) for seat, note in enumerate(notes, 1))
+    return View("Spades", middle=hearts(3).middle[:1], places=tuple(places))
+
+
 def free_play() -> View:
     melds = (
         Group(hidden=7),
@@ -147,7 +154,33 @@ def shown(deck: Cards) -> View:
     return View("Free play", middle=(Group("The pack, from the top", deck),))
 
 
+def lobby(seats: int) -> View:
+    return View(
+        "Black Jack",
+        "6 decks · blackjack pays 3:2 · dealer stands on soft 17 · double after split · "
+        "late surrender · bets 10 to 500",
+        places=tuple(Place(seat, note="host" if seat == 1 else "") for seat in SEATS[:seats]),
+        question=Question("lobby", (), "Press Join to play. {1} presses Start."),
+    )
+
+
+def long_named(count: int) -> Cards:
+    """Cards whose names are as long as is allowed, and differ only at the end."""
+    return tuple(Card(name=f"The Most Worshipful Warden of Wands, {n:03}") for n in range(count))
+
+
+def overflowing() -> View:
+    """Far more than any picture can show: a hundred decks, and thousands of cards face up."""
+    packs = tuple(Group(f"Pack `Deck {n}`", hidden=52, stacked=True) for n in range(100))
+    middle = Group("Middle", some(2000), 400, played_by=SEATS * 400)
+    melds = tuple(Group("Meld", some(4, n)) for n in range(60))
+    front = (Group(hidden=416), Group("Played", some(50) + long_named(200)), *melds)
+    places = tuple(Place(seat, front, "score 1,000,000") for seat in SEATS)
+    return View("Free play", middle=(*packs, middle), places=places)
+
+
 TABLES = {
+    **{f"lobby-{seats}": lobby(seats) for seats in (1, 3, 6)},
     **{f"blackjack-{seats}": blackjack(seats, seats) for seats in (1, 2, 3, 6)},
     "splits-one": splits((4,)),
     "splits-some": splits((2, 1, 1, 4, 1)),
@@ -168,16 +201,22 @@ TABLES = {
         places=tuple(Place(seat, note="1,000", on_turn=True) for seat in SEATS),
         question=Question("bet", SEATS, "Your bets, please"),
     ),
+    "spades": spades(),
     "free-play": free_play(),
     "deck": shown(PACK),
     "deck-of-448": shown(some(432) + (JOKER,) * 16),
     "tarot": shown(TAROT),
     "tarot-of-200": shown(TAROT * 25),
+    "names-of-40": shown(long_named(200)),
+    "overflowing": overflowing(),
 }
 HANDS = {
     "hand-of-2": (Group(cards=cards("AS KH"), note="21"),),
     "hand-of-13": (Group(cards=sort_cards(some(13))),),
     "hand-of-52": (Group(cards=sort_cards(PACK)),),
+    "hand-of-416": (Group(cards=sort_cards(PACK * 8)),),
+    "hand-of-10000": (Group(cards=some(10_000)),),
+    "hand-of-names": (Group(cards=long_named(200)),),
     "hand-courts": tuple(Group(cards=(*PACK[n + 10 : n + 13], JOKER)) for n in (0, 13, 39)),
     "hand-mixed": (Group("Hand", (*cards("5C 5S"), JOKER, *TAROT[:3])),),
     "hands-8": tuple(Group(f"Seat {n}", some(5, n), note="5 cards") for n in range(1, 9)),

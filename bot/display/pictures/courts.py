@@ -57,8 +57,8 @@ def _king(art: Sketch, robe: Colour, trim: Colour) -> None:
     art.dot(25.5, -20, 3.6, SKIN)
     art.mirrored("0 -26, 11 -26, 11 0, 0 0", trim)
     art.mirrored("0 -31, 11 -31, 19 -26, 17 -13 0 -10", WHITE, STEEL)
-    for x, y in ((-13, -23), (-8, -17), (8, -17), (13, -23)):
-        art.dot(x, y, 1.2, BLACK)
+    for spot in ((-13, -23), (-8, -17), (8, -17), (13, -23)):
+        art.dot(*spot, 1.2, BLACK)
     art.mirrored("0 -53, 12 -53, 15 -44 18 -32 11 -30, 0 -30", STEEL)
     _face(art)
     art.mirrored("0 -36, 6 -37 10.4 -41, 12 -28 5 -22 0 -17", STEEL)

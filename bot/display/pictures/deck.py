@@ -1,12 +1,12 @@
 """The cards as sprites: faces, backs, and the outline where none lies. All lie on felt."""
 
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 
 from PIL import Image, ImageDraw
 
 from bot.display.pictures.courts import draw_court
-from bot.display.pictures.glyphs import font, legible
+from bot.display.pictures.glyphs import font
 from bot.display.pictures.palette import (
     BLACK,
     BLUE,
@@ -24,7 +24,7 @@ from bot.display.pictures.palette import (
 from bot.display.pictures.scene import Sprite
 from bot.display.pictures.shapes import OVERSAMPLE, Sketch
 from bot.display.pictures.text import Pen
-from cards.card import ACE, CLUBS, DIAMONDS, HEARTS, JACK, JOKER, RANK_SIGNS, SPADES, Card
+from cards.card import ACE, CLUBS, DIAMONDS, HEARTS, JACK, RANK_SIGNS, SPADES, Card
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,13 +40,13 @@ class Size:
 
     @property
     def sliver(self) -> int:
-        """A card that shows no more of its width than this shows nothing but its index."""
+        """The most of its width that a card shows in a fan."""
         return self.width * 11 // 20
 
 
 _PRINT = Pen(22, BLACK, WHITE)
 HUGE = Size(136, 188, 40, 10, Pen(26, BLACK, WHITE), both_ends=True)
-LARGE = Size(108, 150, 32, 8, _PRINT, both_ends=True)
+LARGE = Size(104, 146, 31, 8, _PRINT, both_ends=True)  # three lie abreast in half the table
 MEDIUM = Size(84, 112, 32, 7, _PRINT)
 SMALL = Size(66, 84, 28, 6, Pen(20, BLACK, WHITE))
 TINY = Size(30, 48, 30, 4, Pen(18, BLACK, WHITE))
@@ -54,7 +54,6 @@ SIZES = (HUGE, LARGE, MEDIUM, SMALL, TINY)
 
 _TWO_COLOURS = {SPADES: BLACK, HEARTS: RED, DIAMONDS: RED, CLUBS: BLACK}
 _FOUR_COLOURS = _TWO_COLOURS | {DIAMONDS: BLUE, CLUBS: GREEN}
-_WIDEST_NAME = 250
 
 # The heights of the pips from -1 to 1: those in both outer columns, and those in the middle one.
 _PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
@@ -70,18 +69,18 @@ _PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
 }
 
 
-def is_named(card: Card) -> bool:
-    """Whether the card is only its name, and so cannot be read when another overlaps it."""
-    return bool(card.name) and card != JOKER
+def face(card: Card, size: Size, four_colour: bool = False) -> Sprite:
+    """One of the 52, or a joker."""
+    return _face(card, size, _ink(card, four_colour))
 
 
-def face(card: Card, size: Size, showing: int, four_colour: bool = False) -> Sprite:
-    """A card of which so much of the width will be left to see."""
-    if is_named(card):
-        return _named_face(card.name, size)
-    ink = (_FOUR_COLOURS if four_colour else _TWO_COLOURS).get(card.suit, RED)
-    # Slivers of pips and robes would only clutter a tight fan.
-    return _index_only(card, size, ink) if showing <= size.sliver else _face(card, size, ink)
+def index(card: Card, size: Size, four_colour: bool = False) -> Sprite:
+    """Only the top left corner, to be laid on a `blank`."""
+    return _index(card, size, _ink(card, four_colour))
+
+
+def _ink(card: Card, four_colour: bool) -> Colour:
+    return (_FOUR_COLOURS if four_colour else _TWO_COLOURS).get(card.suit, RED)
 
 
 def _blank(size: Size) -> Sketch:
@@ -96,10 +95,11 @@ def _lay_card(sketch: Sketch, size: Size) -> None:
 
 
 @cache
-def _index_only(card: Card, size: Size, ink: Colour) -> Sprite:
+def _index(card: Card, size: Size, ink: Colour) -> Sprite:
     sketch = _blank(size)
     _draw_index(sketch, card, size, ink)
-    return indexed(sketch.finished()).crop((0, 0, size.sliver + size.radius, size.height))
+    height = min(2 * size.index, size.height) if card.suit else size.height
+    return indexed(sketch.finished()).crop((0, 0, size.index, height))
 
 
 @cache  # there are 79 faces, counting the four-colour ones, and they come to 4.5 MB in all sizes
@@ -169,39 +169,11 @@ def _draw_art(centre: Sketch, card: Card, size: Size, room: int, ink: Colour) ->
         draw_court(centre.at(0, 0, scale), card, ink)
 
 
-@lru_cache(maxsize=512)
-def name_layout(name: str, size: Size) -> tuple[int, list[str]]:
-    """The width and lines of a named card, which grows wider sooner than print its name smaller."""
-    pen, text = size.pen, legible(name) or "?"
-    margin, most = 2 * size.radius, (size.height - 4) // pen.height
-    longest_word = max(map(pen.width, text.split()))
-    room = max(size.width - margin, min(longest_word, _WIDEST_NAME))
-    while room < _WIDEST_NAME and len(pen.wrap(text, room, most + 1)) > most:
-        room += 10
-    return room + margin, pen.wrap(text, room, most)
-
-
-@lru_cache(maxsize=24)
-def _named_face(name: str, size: Size) -> Sprite:
-    width, lines = name_layout(name, size)
-    plain, end = blank(size), size.radius
-    card = plain.resize(
-        (width, size.height), Image.Resampling.NEAREST, (end, 0, end + 1, size.height)
-    )
-    card.paste(plain.crop((0, 0, end, size.height)))
-    card.paste(plain.crop((size.width - end, 0, size.width, size.height)), (width - end, 0))
-    top = (size.height - len(lines) * size.pen.height) // 2
-    for row, line in enumerate(map(size.pen.line, lines)):
-        card.paste(line, ((width - line.width) // 2, top + row * line.height))
-    return card
-
-
 @cache
 def blank(size: Size) -> Sprite:
     return indexed(_blank(size).finished())
 
 
-@lru_cache(maxsize=16)
 def counted_back(size: Size, count: int) -> Sprite:
     card, figure = back(size, counted=True).copy(), size.pen.line(str(count))
     card.paste(figure, ((size.width - figure.width) // 2, (size.height - figure.height) // 2))

@@ -3,15 +3,19 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.display.pictures.deck import Size
+from bot.display.pictures.abridge import abridgements, spread_out
+from bot.display.pictures.deck import TINY, Size
 from bot.display.pictures.glyphs import Names
 from bot.display.pictures.groups import Fan, Phrase, caption_height, draw_caption
-from bot.display.pictures.scene import Scene
+from bot.display.pictures.named import is_named
+from bot.display.pictures.scene import WIDTH, Scene
 from cards.view import Group
 
-_GAP = 14  # between groups, at least
-_WIDE_GAP = 44  # and at most
+_NARROW_GAP = 14  # between groups, at least: in half the width of the table,
+_GAP = 26  # and in all of it
+_WIDE_GAP = 44  # at most
 _ROW_GAP = 8
+_FEW = 13  # cards, which are laid out as quickly as their area is reckoned
 _WIDE_CAPTION = 220  # one that is wider would sooner wrap than push a neighbour off its row
 
 
@@ -31,6 +35,7 @@ class Flow:
 
     def __init__(self, groups: Sequence[Group], size: Size, width: int, names: Names) -> None:
         self.width = width
+        self.gap = _GAP if width > WIDTH // 2 else _NARROW_GAP
         self.rows: list[_Row] = []
         fans: list[Fan] = []
         left = width
@@ -40,20 +45,22 @@ class Flow:
                 self.rows.append(self._row(fans))
                 fans, left = [], width
             fans.append(fan)
-            left -= self._least(fan) + _GAP
+            left -= self._least(fan) + self.gap
         if fans:
             self.rows.append(self._row(fans))
         self.height = max(0, sum([row.height + _ROW_GAP for row in self.rows]) - _ROW_GAP)
 
     def _least(self, fan: Fan) -> int:
-        return max(fan.tight, min(fan.caption_width, _WIDE_CAPTION, (self.width - _GAP) // 2))
+        return max(fan.tight, min(fan.caption_width, _WIDE_CAPTION, self.width * 2 // 5))
 
     def _row(self, fans: list[Fan]) -> _Row:
         """Share out the spare room: first to keep captions whole, then to spread the cards."""
         widths = [self._least(fan) for fan in fans]
-        room = self.width - _GAP * (len(fans) - 1)
+        room = self.width - self.gap * (len(fans) - 1)
         widths = _grown(widths, [fan.caption_width for fan in fans], room)
-        room -= _GAP * (len(fans) - 1)  # groups stay further apart than the cards within them
+        room -= _NARROW_GAP * (
+            len(fans) - 1
+        )  # groups stay further apart than the cards within them
         widths = _grown(widths, [fan.loose for fan in fans], room)
         cells = [_Cell(f, width, f.caption(width)) for f, width in zip(fans, widths, strict=True)]
         return _Row(cells, max([c.fan.cards_height + caption_height(c.caption) for c in cells]))
@@ -62,7 +69,7 @@ class Flow:
         for cells, height in self.rows:
             spare = self.width - sum([cell.width for cell in cells])
             gaps = len(cells) - 1
-            gap = min(_WIDE_GAP, max(_GAP, spare // (gaps + 1)))
+            gap = min(_WIDE_GAP, max(self.gap, spare // (gaps + 1)))
             x = left + (spare - gap * gaps) // 2
             for fan, width, caption in cells:
                 fan.draw(scene, x, y, width, four_colour)
@@ -79,18 +86,36 @@ def fit(
     *,
     usual: int,
     most: int,
+    limit: int,
 ) -> Flow:
     """The groups at the best of the sizes, which come largest first.
 
     Cards go down as many as two sizes to keep to the usual height, since a picture that changes
-    shape makes the chat jump. Failing that, they are as large as the most height allows.
+    shape makes the chat jump. Failing that, they are as large as the most height allows, or else
+    the smallest. Beyond the limit they become bare indices, and then some are left out.
     """
-    flows = []
-    for size in sizes:
-        flows.append(Flow(groups, size, width, names))
-        if len(flows) <= 3 and flows[-1].height <= usual:
-            return flows[-1]
-    return next((flow for flow in flows if flow.height <= most), flows[-1])
+    flows, few = [], sum(map(spread_out, groups)) <= _FEW
+    for step, size in enumerate(sizes):
+        if few or _may_fit(groups, size, width, limit):
+            flows.append(Flow(groups, size, width, names))
+            if step <= 2 and flows[-1].height <= usual:
+                return flows[-1]
+    for flow in flows:
+        if flow.height <= (limit if flow is flows[-1] else min(most, limit)):
+            return flow
+    for shorter in abridgements(groups):
+        if _may_fit(shorter, TINY, width, limit):
+            flows.append(Flow(shorter, TINY, width, names))
+            if flows[-1].height <= limit:
+                break
+    return flows[-1]
+
+
+def _may_fit(groups: Sequence[Group], size: Size, width: int, height: int) -> bool:
+    """Whether there is even the area, which spares laying out thousands of cards in vain."""
+    named = sum([is_named(card) for each in groups if not each.stacked for card in each.cards])
+    length = sum(map(spread_out, groups)) * size.index + named * (size.width - size.index)
+    return length * size.height <= width * height
 
 
 def _grown(widths: list[int], wishes: list[int], room: int) -> list[int]:

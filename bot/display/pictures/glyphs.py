@@ -13,6 +13,8 @@ from cards.wording import fill
 
 Names = Mapping[int, str]
 
+_LONGEST_IN_A_SENTENCE = 16
+
 
 @lru_cache(maxsize=1)  # each open font costs memory, and what is drawn with it is kept anyway
 def font(weight: str, size: int) -> ImageFont.FreeTypeFont:
@@ -40,7 +42,7 @@ def _probe() -> ImageFont.FreeTypeFont:
     return font("Medium", 12)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _can_draw(char: str) -> bool:
     if char in SIGNS or char == " ":
         return True
@@ -80,8 +82,16 @@ def name_of(seat: int, names: Names) -> str:
     return name if name and not lost else f"Seat {seat}"
 
 
+def _brief(seat: int, names: Names) -> str:
+    """A name that leaves room for the rest of its sentence."""
+    name = name_of(seat, names)
+    if len(name) <= _LONGEST_IN_A_SENTENCE:
+        return name
+    return name[: _LONGEST_IN_A_SENTENCE - 4].rstrip() + "…"
+
+
 def spoken(markup: str, names: Names) -> str:
     """A string of a view, ready to be drawn."""
     if "{" in markup or "`" in markup:
-        markup = fill(markup, lambda seat: name_of(seat, names), lambda span: legible(span[1:-1]))
+        markup = fill(markup, lambda seat: _brief(seat, names), lambda span: legible(span[1:-1]))
     return legible(markup)

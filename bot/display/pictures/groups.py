@@ -4,11 +4,11 @@ from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
-from bot.display.pictures import deck
+from bot.display.pictures import deck, named
 from bot.display.pictures.deck import SMALL, TINY, Size
 from bot.display.pictures.glyphs import Names, name_of, spoken
 from bot.display.pictures.palette import BLACK, FELT, GOLD, MINT, MIST, RED, ROSE, WHITE
-from bot.display.pictures.scene import Scene
+from bot.display.pictures.scene import Scene, Sprite
 from bot.display.pictures.shapes import POINTER
 from bot.display.pictures.text import Pen
 from cards.card import Card
@@ -38,6 +38,7 @@ _TAG = Pen(20, WHITE, FELT)
 _WORD_GAP = 9
 _TAG_STEP = 72  # enough for a short name
 _BACK_STEP = 12
+_LOOSE_BACK_STEP = 24
 _STACK_STEP = 4
 _MOST_BACKS = 5  # more than these are not counted at a glance, so they get a figure
 _SUIT = 13
@@ -64,7 +65,7 @@ class Fan:
 
     def __init__(self, group: Group, size: Size, room: int, names: Names) -> None:
         self.group, self.size = group, size
-        self.gap = 2 if size is TINY else 6
+        self.gap = 2 if size is TINY else 4
         self.count = len(group.cards) + group.hidden
         self.tagged = bool(group.played_by) and not group.stacked
         # Many backs are one back with a figure on it, and as many more as there is room for.
@@ -89,9 +90,9 @@ class Fan:
         slots = []
         for position, card in enumerate(cards or [None]):
             width, tight = size.width, size.index if card else _BACK_STEP
-            if card and deck.is_named(card):
-                width = deck.name_layout(card.name, size)[0]
-            if card and (size is TINY or deck.is_named(card)):
+            if card and named.is_named(card):
+                width = named.layout(card.name, size)[0]
+            if card and (size is TINY or named.is_named(card)):
                 tight = width + self.gap
             if self.tagged:
                 width, tight = max(width, _TAG_STEP - self.gap), max(tight, _TAG_STEP)
@@ -142,8 +143,9 @@ class Fan:
         for slot in line:
             spots.append((slot, x))
             step = slot.tight + int((slot.loose - slot.tight) * ease)
-            if step <= slot.width:  # either clear of the next card, or well under it
-                step = min(step, max(slot.tight, slot.width - 2 * self.size.radius))
+            if step <= slot.width:  # either clear of the next card, or fanned well under it
+                fanned = self.size.sliver if slot.card else _LOOSE_BACK_STEP
+                step = min(step, max(slot.tight, fanned))
             x += step
         last, x = spots[-1]
         if last.card is None:
@@ -155,18 +157,26 @@ class Fan:
         size, covered_to = self.size, 0
         upper, lower = deck.overlap(size)
         for (slot, x), showing in zip(spots, _showing(spots), strict=True):
-            if slot.card:
-                sprite = deck.face(slot.card, size, showing, four_colour)
-            elif self.heaped and showing == slot.width and size is not TINY:
-                sprite = deck.counted_back(size, self.group.hidden)
-            else:
-                sprite = deck.back(size)
-            x += max(0, slot.width - max(size.width, sprite.width)) // 2
+            # Slivers of pips and robes would only clutter a fan, and a ten would show five.
+            covered = showing < slot.width
+            sprite = self._sprite(slot.card, covered, four_colour)
+            x += (slot.width - sprite.width) // 2
             scene.put(sprite, x, y)
+            if slot.card and covered:
+                scene.put(deck.index(slot.card, size, four_colour), x, y)
             if x < covered_to:
                 scene.put(upper, x, y)
                 scene.put(lower, x, y + size.height - lower.height)
             covered_to = x + sprite.width
+
+    def _sprite(self, card: Card | None, covered: bool, four_colour: bool) -> Sprite:
+        if card and named.is_named(card):
+            return named.face(card.name, self.size)
+        if card:
+            return deck.blank(self.size) if covered else deck.face(card, self.size, four_colour)
+        if self.heaped and not covered and self.size is not TINY:
+            return deck.counted_back(self.size, self.group.hidden)
+        return deck.back(self.size)
 
 
 def _showing(spots: list[_Spot]) -> list[int]:

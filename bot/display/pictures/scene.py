@@ -1,13 +1,16 @@
 """A picture as a list of things to paste, and its way to PNG."""
 
 from functools import cache
-from io import BytesIO
 
 from PIL import Image, ImageDraw
 
-from bot.display.pictures.palette import INDEX, PALETTE, Colour, shading
+from bot.display.pictures.palette import INDEX, Colour, shading
+from bot.display.pictures.png import encode
 
 WIDTH = 700  # twice what a phone shows
+MARGIN = 8
+INSET = 14  # of text from an edge
+INNER = WIDTH - 2 * MARGIN
 Sprite = Image.Image  # see `palette.indexed`
 Box = tuple[int, int, int, int]
 
@@ -44,10 +47,7 @@ class Scene:
         canvas = Image.new("L", self.size, self.ground)
         for layer, box in self.layers:
             canvas.paste(layer, box)
-        canvas.putpalette(PALETTE)
-        file = BytesIO()
-        canvas.save(file, "PNG", compress_level=3)
-        return file.getvalue()
+        return encode(canvas)
 
 
 def disc(diameter: int) -> Image.Image:

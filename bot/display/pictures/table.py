@@ -8,38 +8,24 @@ from bot.display.pictures.flow import Flow, fit
 from bot.display.pictures.glyphs import Names, name_of, spoken
 from bot.display.pictures.groups import CAPTION, TAG
 from bot.display.pictures.palette import BLACK, FELT, FELT_LINE, GOLD, MIST, RAIL, RED, ROSE, WHITE
-from bot.display.pictures.scene import WIDTH, Scene
-from bot.display.pictures.shapes import POINTER
+from bot.display.pictures.places import Row, draw_row, rows_of
+from bot.display.pictures.scene import INNER, INSET, MARGIN, WIDTH, Scene
 from bot.display.pictures.text import Pen
-from cards.view import Group, Place, Question, View
+from cards.view import Group, Question, View
 from cards.wording import joined
 
 _TALL = WIDTH * 6 // 5  # Discord shrinks a picture that is taller than about this
 _RATHER_TALL = WIDTH * 4 // 3  # but so far, by less than smaller cards would lose
 _TOO_TALL = WIDTH * 3 // 2  # and by here the smallest cards, unshrunk, are easier to read
-_MARGIN = 8
-_INSET = 14  # of text from the edge
+_LIMIT = WIDTH * 2  # beyond this, cards are left out
+_LEAST_MIDDLE = 300  # however crowded the places are
 _BAR = 42
-_PLATE = 36  # the top of a place's frame, which bears the name
-_FRAME = 3
-_PADDING = 6
-_AROUND_CARDS = _PLATE + 2 * _PADDING + _FRAME
-_INNER = WIDTH - 2 * _MARGIN
 
 _TITLE = Pen(26, WHITE, RAIL, "Bold")
 _STATUS = Pen(24, GOLD, RAIL, red=ROSE)
 _EMBLEM = Pen(56, FELT_LINE, FELT)
 _QUESTION = Pen(26, BLACK, GOLD, "Bold", red=RED)
-# The pens for a place's name and note, by whether it is on turn.
-_PLATES = {
-    False: (Pen(25, WHITE, RAIL, "Bold"), Pen(22, MIST, RAIL)),
-    True: (Pen(25, BLACK, GOLD, "Bold"), Pen(22, BLACK, GOLD)),
-}
-
-
-class _Row(NamedTuple):
-    places: list[tuple[Place, Flow]]
-    height: int
+_RULES = Pen(23, MIST, FELT, red=ROSE)
 
 
 class _Layout(NamedTuple):
@@ -47,7 +33,7 @@ class _Layout(NamedTuple):
 
     middle: Flow
     middle_height: int
-    rows: list[_Row]
+    rows: list[Row]
     height: int
 
 
@@ -63,7 +49,7 @@ def hand_picture(hands: Sequence[Group], names: Names, *, four_colour: bool = Fa
 
 def hand_scene(hands: Sequence[Group], names: Names, *, four_colour: bool = False) -> Scene:
     usual, margin = SIZES[0].height + CAPTION, 18
-    flow = fit(hands, SIZES, WIDTH - 2 * margin, names, usual=usual, most=WIDTH)
+    flow = fit(hands, SIZES, WIDTH - 2 * margin, names, usual=usual, most=WIDTH, limit=_LIMIT)
     height = max(usual, flow.height) + 2 * margin
     scene = Scene(height, FELT)
     flow.draw(scene, margin, (height - flow.height) // 2, four_colour=four_colour)
@@ -82,14 +68,12 @@ def table_scene(view: View, names: Names) -> Scene:
     # With no question the middle takes its room, so that the picture keeps its size.
     y = top + layout.middle_height + (0 if question else bottom)
     if view.middle:
-        layout.middle.draw(scene, _MARGIN, (top + y - layout.middle.height) // 2 + 2)
+        layout.middle.draw(scene, MARGIN, (top + y - layout.middle.height) // 2 + 2)
     else:
-        scene.centre(_EMBLEM.line("♠ ♥ ♣ ♦"), WIDTH // 2, (top + y) // 2)
+        _draw_bare_felt(scene, view.rules, top, y, names)
     for row in layout.rows:
-        x = _MARGIN
-        for place, flow in row.places:
-            x = _draw_place(scene, place, flow, x, y, row.height, names) + _MARGIN
-        y += row.height + _MARGIN
+        draw_row(scene, row, y)
+        y += row.height + MARGIN
     if question:
         _draw_question(scene, question, y)
     return scene
@@ -109,47 +93,46 @@ def _best_layout(view: View, bars: int, names: Names) -> _Layout:
 
 def _layout(view: View, sizes: Sequence[Size], room: int, names: Names) -> _Layout:
     usual = sizes[0].height + TAG + CAPTION
-    room -= 2 * _MARGIN
-    rows = _rows(view.places, sizes, room - usual, names)
-    rows_height = sum([row.height + _MARGIN for row in rows])
-    middle = fit(view.middle, sizes, _INNER, names, usual=usual, most=room - rows_height)
-    middle_height = max(usual, middle.height) + 2 * _MARGIN
+    room -= 2 * MARGIN
+    rows = rows_of(view.places, sizes, room - usual, names)
+    rows_height = sum([row.height + MARGIN for row in rows])
+    most, limit = room - rows_height, max(_LEAST_MIDDLE, _LIMIT - rows_height)
+    middle = fit(view.middle, sizes, INNER, names, usual=usual, most=most, limit=limit)
+    middle_height = max(usual, middle.height) + 2 * MARGIN
     return _Layout(middle, middle_height, rows, middle_height + rows_height)
-
-
-def _rows(places: Sequence[Place], sizes: Sequence[Size], room: int, names: Names) -> list[_Row]:
-    """The places two abreast. An odd one out has the width of the table."""
-    pairs = [places[start : start + 2] for start in range(0, len(places), 2)]
-    usual, rows = sizes[0].height + CAPTION, []
-    for pair in pairs:
-        width = (_INNER + _MARGIN) // len(pair) - _MARGIN - 2 * (_FRAME + _PADDING)
-        most = max(usual, room // len(pairs) - _AROUND_CARDS - _MARGIN)
-        flows = [fit(place.groups, sizes, width, names, usual=usual, most=most) for place in pair]
-        height = max(usual, *[flow.height for flow in flows]) + _AROUND_CARDS
-        rows.append(_Row(list(zip(pair, flows, strict=True)), height))
-    return rows
 
 
 def _heading(view: View, names: Names) -> tuple[str, str, list[str]]:
     """The title, the status if it fits beside that, and otherwise its lines beneath."""
-    room = WIDTH - 2 * _INSET
+    room = WIDTH - 2 * INSET
     title, status = _TITLE.shorten(spoken(view.title, names), room), spoken(view.status, names)
-    if _TITLE.width(title) + _INSET + _STATUS.width(status) <= room:
+    if _TITLE.width(title) + INSET + _STATUS.width(status) <= room:
         return title, status, []
     return title, "", _STATUS.wrap(status, room, 3)
 
 
 def _draw_heading(scene: Scene, title: str, status: str, more: list[str], height: int) -> None:
     scene.fill(RAIL, (0, 0, WIDTH, height))
-    scene.put(_TITLE.line(title), _INSET, (_BAR - _TITLE.height) // 2)
-    right = WIDTH - _INSET
+    scene.put(_TITLE.line(title), INSET, (_BAR - _TITLE.height) // 2)
+    right = WIDTH - INSET
     scene.put(_STATUS.line(status), right - _STATUS.width(status), (_BAR - _STATUS.height + 1) // 2)
     for row, line in enumerate(more):
-        scene.put(_STATUS.line(line), _INSET, _BAR - 5 + row * _STATUS.height)
+        scene.put(_STATUS.line(line), INSET, _BAR - 5 + row * _STATUS.height)
+
+
+def _draw_bare_felt(scene: Scene, rules: str, top: int, bottom: int, names: Names) -> None:
+    """Where no cards lie, the felt is printed with the suits and the rules, as a casino's is."""
+    most = (bottom - top - _EMBLEM.height - 2 * MARGIN) // _RULES.height
+    text = spoken(" · ".join(filter(None, rules.splitlines())), names)
+    lines = [_EMBLEM.line("♠ ♥ ♣ ♦"), *map(_RULES.line, _RULES.wrap(text, INNER - 4 * INSET, most))]
+    y = (top + bottom - sum([line.height for line in lines])) // 2
+    for line in lines:
+        scene.put(line, (WIDTH - line.width) // 2, y)
+        y += line.height
 
 
 def _question(question: Question, names: Names) -> list[str]:
-    room, text = WIDTH - 2 * _INSET, spoken(question.text, names)
+    room, text = WIDTH - 2 * INSET, spoken(question.text, names)
     if not question.seats:
         return _QUESTION.wrap(text, room, 2)
     asked = joined([name_of(seat, names) for seat in question.seats])
@@ -163,30 +146,3 @@ def _draw_question(scene: Scene, lines: list[str], y: int) -> None:
     scene.fill(GOLD, (0, y, *scene.size))
     for row, line in enumerate(lines):
         scene.centre(_QUESTION.line(line), WIDTH // 2, y + _BAR // 2 + row * _QUESTION.height)
-
-
-def _draw_place(
-    scene: Scene, place: Place, flow: Flow, x: int, y: int, height: int, names: Names
-) -> int:
-    """Draw a place in its frame, and give its right edge."""
-    name_pen, note_pen = _PLATES[place.on_turn]
-    right, bottom = x + flow.width + 2 * (_FRAME + _PADDING), y + height
-    scene.fill_rounded(name_pen.ground, FELT, (x, y, right, bottom))
-    scene.fill_rounded(
-        FELT, name_pen.ground, (x + _FRAME, y + _PLATE, right - _FRAME, bottom - _FRAME)
-    )
-    flow.draw(scene, x + _FRAME + _PADDING, y + (_PLATE + height - _FRAME - flow.height) // 2)
-
-    name = name_of(place.seat, names)
-    if place.held_by:
-        name = f"Seat {place.seat} ({name_of(place.held_by, names)})"
-    if place.on_turn:
-        name = f"{POINTER} {name}"
-    # A long name gives way to the note, which may be a stack or a score, but keeps a third.
-    room = right - x - 2 * _INSET
-    note_room = room - min(name_pen.width(name), room // 3) - _MARGIN
-    note = note_pen.line(note_pen.shorten(spoken(place.note, names), note_room))
-    title = name_pen.line(name_pen.shorten(name, room - note.width - _MARGIN))
-    scene.put(title, x + _INSET, y + (_PLATE - title.height) // 2)
-    scene.put(note, right - _INSET - note.width, y + (_PLATE - note.height) // 2 + 1)
-    return right

@@ -6,6 +6,7 @@ many to keep. So each glyph is kept instead, column by column: a line is its gly
 
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import repeat
 
 from PIL import Image
 
@@ -33,7 +34,7 @@ class Pen:
         return round(self.size * 1.2)
 
     def width(self, text: str) -> int:
-        return len(_columns(self, text)) // self.height
+        return _width(self, text)
 
     def line(self, text: str) -> Sprite:
         return _line(self, text)
@@ -65,7 +66,7 @@ class Pen:
         return len(text)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1536)
 def _glyph(pen: Pen, char: str) -> bytes:
     ink = pen.red if pen.red and char in (HEARTS, DIAMONDS) else pen.ink
     cell = coverage(char, pen.weight, pen.size, pen.height)
@@ -84,14 +85,18 @@ def _ends(pen: Pen) -> tuple[bytes, bytes]:
     return both[: len(both) // 2], both[len(both) // 2 :]
 
 
-@lru_cache(maxsize=64)  # a line is measured a few times before it is drawn
-def _columns(pen: Pen, text: str) -> bytes:
+@lru_cache(maxsize=256)  # a line is measured a few times before it is drawn
+def _width(pen: Pen, text: str) -> int:
+    return sum(map(len, _type(pen, text))) // pen.height
+
+
+def _type(pen: Pen, text: str) -> list[bytes]:
     start, end = _ends(pen)
-    return b"".join([start, *[_glyph(pen, char) for char in text], end])
+    return [start, *map(_glyph, repeat(pen), text), end]
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def _line(pen: Pen, text: str) -> Sprite:
-    columns = _columns(pen, text)
+    columns = b"".join(_type(pen, text))
     sideways = Image.frombytes("L", (pen.height, len(columns) // pen.height), columns)
     return sideways.transpose(Image.Transpose.TRANSPOSE)

@@ -1,0 +1,49 @@
+"""What is left out when even the smallest cards overflow a picture. The words have it all."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from cards.view import Group
+
+_MOST_CARDS = 512  # of one group: the largest deck passes whole
+_CARDS_TO_A_GROUP = 4  # about what a group's caption and gaps take up
+_FEWEST_GROUPS = 2
+
+
+def abridgements(groups: Sequence[Group]) -> Iterator[list[Group]]:
+    """Ever shorter versions of the groups, each saying how much it leaves out."""
+    most = _MOST_CARDS
+    while most:
+        kept = _both_ends(groups, max(_FEWEST_GROUPS, most // _CARDS_TO_A_GROUP))
+        yield [_cut(group, most) for group in kept]
+        most = most * 4 // 5
+
+
+def spread_out(group: Group) -> int:
+    """How many of a group's cards need a spot of their own."""
+    if group.stacked:
+        return 1
+    return len(group.cards) + (group.hidden if group.played_by else 0)
+
+
+def _both_ends(groups: Sequence[Group], most: int) -> Sequence[Group]:
+    """The pack in use and a hand come first, and the pile and the latest meld last."""
+    if len(groups) <= most + 1:
+        return groups
+    first, last = groups[: most // 2], groups[most // 2 - most :]
+    return [*first, Group(note=f"+{len(groups) - most:,} more"), *last]
+
+
+def _cut(group: Group, most: int) -> Group:
+    if spread_out(group) <= most:
+        return group
+    note = " · ".join(filter(None, [f"+{spread_out(group) - most:,} more", group.note]))
+    if not group.played_by:
+        return replace(group, cards=group.cards[:most], note=note)
+    # Of cards played in turn, the latest matter most.
+    hidden = min(group.hidden, max(most // 2, most - len(group.cards)))
+    end = len(group.cards)
+    start = end - (most - hidden)
+    played_by = group.played_by[start:end] + group.played_by[end + group.hidden - hidden :]
+    return replace(group, cards=group.cards[start:], hidden=hidden, played_by=played_by, note=note)

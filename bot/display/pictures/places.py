@@ -1,0 +1,109 @@
+"""The places, two abreast: each a frame with a name plate, and the cards that lie in it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.display.pictures.deck import Size
+from bot.display.pictures.flow import Flow, fit
+from bot.display.pictures.glyphs import Names, name_of, spoken
+from bot.display.pictures.groups import CAPTION
+from bot.display.pictures.palette import BLACK, FELT, GOLD, MIST, RAIL, WHITE
+from bot.display.pictures.scene import INNER, INSET, MARGIN, Scene
+from bot.display.pictures.shapes import POINTER
+from bot.display.pictures.text import Pen
+from cards.view import Place
+
+_PLATE = 36  # the top of a frame, which bears the name
+_SECOND_LINE = 24  # of a plate, for a note that does not fit beside the name
+_BARE = 12  # what a plate gains in height when it has no frame under it
+_FRAME = 3
+_PADDING = 6
+_AROUND_CARDS = 2 * _PADDING + _FRAME
+_LIMIT = 1500  # the height of all rows together, beyond which cards are left out
+
+# The pens for the name and the note, by whether the place is on turn.
+_PENS = {
+    False: (Pen(25, WHITE, RAIL, "Bold"), Pen(22, MIST, RAIL)),
+    True: (Pen(25, BLACK, GOLD, "Bold"), Pen(22, BLACK, GOLD)),
+}
+
+
+class _Plate(NamedTuple):
+    on_turn: bool
+    name: str
+    beside: str
+    beneath: str
+
+
+class Row(NamedTuple):
+    places: list[tuple[_Plate, Flow]]
+    width: int  # of each
+    plate_height: int
+    height: int
+
+
+def rows_of(places: Sequence[Place], sizes: Sequence[Size], room: int, names: Names) -> list[Row]:
+    """An odd one out has the width of the table. Before the deal there are only plates."""
+    pairs = [places[start : start + 2] for start in range(0, len(places), 2)]
+    dealt = any(place.groups for place in places)
+    usual, rows = sizes[0].height + CAPTION, []
+    for pair in pairs:
+        width = (INNER + MARGIN) // len(pair) - MARGIN
+        plates = [_plate(place, width - 2 * INSET, names) for place in pair]
+        plate_height = _PLATE + _SECOND_LINE * any(plate.beneath for plate in plates)
+        around = plate_height + _AROUND_CARDS
+        inside = width - 2 * (_FRAME + _PADDING)
+        most = max(usual, room // len(pairs) - around - MARGIN)
+        limit = _LIMIT // len(pairs) - around - MARGIN
+        flows = [
+            fit(place.groups, sizes, inside, names, usual=usual, most=most, limit=limit)
+            for place in pair
+        ]
+        height = max(usual, *[flow.height for flow in flows]) + around
+        if not dealt:
+            height = plate_height = plate_height + _BARE
+        rows.append(Row(list(zip(plates, flows, strict=True)), width, plate_height, height))
+    return rows
+
+
+def _plate(place: Place, room: int, names: Names) -> _Plate:
+    name_pen, note_pen = _PENS[place.on_turn]
+    name = name_of(place.seat, names)
+    if place.held_by:
+        name = f"Seat {place.seat} ({name_of(place.held_by, names)})"
+    if place.on_turn:
+        name = f"{POINTER} {name}"
+    # A long name gives way to the note, which may be a stack or a score, but keeps two fifths.
+    note_room = room - min(name_pen.width(name), room * 2 // 5) - MARGIN
+    beside, beneath = spoken(place.note, names), ""
+    if note_pen.width(beside) > note_room:
+        beside, beneath = "", beside
+        while note_pen.width(beneath) > room and " · " in beneath:
+            phrase, _, beneath = beneath.partition(" · ")
+            beside = f"{beside} · {phrase}" if beside else phrase
+        beside, beneath = note_pen.shorten(beside, note_room), note_pen.shorten(beneath, room)
+    name = name_pen.shorten(name, room - note_pen.width(beside) - MARGIN)
+    return _Plate(place.on_turn, name, beside, beneath)
+
+
+def draw_row(scene: Scene, row: Row, top: int) -> None:
+    left, bottom, framed = MARGIN, top + row.height, row.height > row.plate_height
+    for plate, flow in row.places:
+        colour, right = _PENS[plate.on_turn][0].ground, left + row.width
+        scene.fill_rounded(colour, FELT, (left, top, right, bottom))
+        _draw_plate(scene, plate, left + INSET, top if framed else top + _BARE // 2, right - INSET)
+        if framed:
+            upper, lower = top + row.plate_height, bottom - _FRAME
+            scene.fill_rounded(FELT, colour, (left + _FRAME, upper, right - _FRAME, lower))
+            flow.draw(scene, left + _FRAME + _PADDING, (upper + lower - flow.height) // 2)
+        left = right + MARGIN
+
+
+def _draw_plate(scene: Scene, plate: _Plate, left: int, top: int, right: int) -> None:
+    name_pen, note_pen = _PENS[plate.on_turn]
+    scene.put(name_pen.line(plate.name), left, top + (_PLATE - name_pen.height) // 2)
+    y = top + (_PLATE - note_pen.height) // 2 + 1
+    if plate.beside:
+        scene.put(note_pen.line(plate.beside), right - note_pen.width(plate.beside), y)
+    if plate.beneath:
+        scene.put(note_pen.line(plate.beneath), left, y + note_pen.height + 1)
