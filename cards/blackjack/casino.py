@@ -114,6 +114,17 @@ class CasinoBlackjack(Game[State, Rules]):
                 dealer.tallies.append(Tally(seat, "best_plays"))
         return _carry_out(dealer, seat, move)
 
+    def refusal(self, state: State, seat: int, move: Move) -> str:
+        """Bets and insurance have no turns, so those who are not asked are told why."""
+        if seat in state.seats and seat not in self.waiting_on(state):
+            if seat in state.bets:
+                return f"Your bet of {state.bets[seat]:,} is down. Wait for the others."
+            if state.phase == "betting" or not state.hands_of(seat):
+                return "You are not in this round. You can bet when it ends."
+            if state.phase == "insurance":
+                return "You have answered about insurance. Wait for the others."
+        return super().refusal(state, seat, move)
+
     def timeout_move(self, state: State, seat: int) -> Move:
         return _SILENCE[state.phase]
 
