@@ -72,12 +72,14 @@ class Proof(Struct, frozen=True):
                 "That is not a whole proof. Copy all of it, from v1. to the last digit."
             )
         try:
-            words = base64.urlsafe_b64decode(match[3] + "==").decode().splitlines()
+            words = base64.urlsafe_b64decode(match[3] + "==").decode()
         except ValueError:
             raise ValueError(
                 "The players' words in that proof are damaged. Copy it again."
             ) from None
-        return cls(match[1], match[2], tuple(words), tuple(match[4][1:].split(".")))
+        # Not `splitlines`, which also breaks at other characters and so would change the order.
+        lines = tuple(words.split("\n")) if words else ()
+        return cls(match[1], match[2], lines, tuple(match[4][1:].split(".")))
 
 
 class Shuffler(Struct):
