@@ -18,6 +18,7 @@ from bot.display.pictures.scene import Sprite
 from bot.display.pictures.table import table_scene
 from cards.view import View
 from tests.pictures.cases import BALANCES, HANDS, NAMES, SEATS, TABLES, blackjack
+from tests.pictures.games import played
 
 PHONE_WIDTH = 350
 Table = tuple[View, Mapping[int, str]]
@@ -89,6 +90,8 @@ def measure() -> None:
         "The same, with six new names each time",
         [(view, _strangers(seed)) for seed, view in enumerate(hands)],
     )
+    dealt = [view for view in played("casino", 0, 300) if view.middle]
+    _compare("Six seats, move by move in casino Blackjack", [(view, NAMES) for view in dealt])
     print("Other pictures, warm")
     for name, (draw, job) in _cases().items():
         width, height = Image.open(BytesIO(draw(*job))).size

@@ -158,7 +158,7 @@ class Fan:
         upper, lower = deck.overlap(size)
         for (slot, x), showing in zip(spots, _showing(spots), strict=True):
             # Slivers of pips and robes would only clutter a fan, and a ten would show five.
-            covered = showing < slot.width
+            covered = showing <= size.sliver
             sprite = self._sprite(slot.card, covered, four_colour)
             x += (slot.width - sprite.width) // 2
             scene.put(sprite, x, y)
