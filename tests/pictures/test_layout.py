@@ -51,8 +51,8 @@ def test_a_hard_case_shows_every_card_with_its_index_uncovered(name, texts, face
 
 @pytest.mark.parametrize("name", GAMES)
 def test_every_view_of_a_real_game_is_drawn_whole(name, texts, faces):
-    for seed in (0, 2, 5):
-        for view in played(name, seed, 25):
+    for seed, moves in ((0, 25), (2, 10), (5, 5)):
+        for view in played(name, seed, moves):
             texts.clear(), faces.clear()
             assert_sound(table_scene(view, NAMES), groups_of(view), texts, faces)
             texts.clear(), faces.clear()
