@@ -23,7 +23,7 @@ class Sitting(Struct, frozen=True, kw_only=True):
     """The part of a state that outlasts a hand."""
 
     seats: tuple[int, ...]  # who is dealt in next; nobody, once the game is over
-    scores: dict[int, int]  # points or chips; a leaver's stand until the next deal
+    scores: dict[int, int]  # points or chips
     number: int = 1  # of the hand
     undecided: tuple[int, ...] = ()  # asked "Next hand?"
 
@@ -153,9 +153,9 @@ class Series(Game[State, Rules]):
         if seat not in state.seats:
             return Step(state)
         step = self.withdraw(replace(state, seats=other_than(seat, state.seats)), seat, shuffler)
-        if state.playing or not step.state.seats:
-            return step
-        return preceded(step.events, self._answered(step.state, seat, shuffler))
+        if step.state.seats and not state.playing:
+            step = preceded(step.events, self._answered(step.state, seat, shuffler))
+        return replace(step, state=self._without_leavers(step.state))
 
     def end_hand(
         self, state: State, result: str, shuffler: Shuffler, *, last: bool = False
@@ -164,12 +164,18 @@ class Series(Game[State, Rules]):
         line = Event(f"Hand {state.number}: {result}", kept=True)
         if last or len(state.seats) < self.fewest:
             return preceded([line], self.end_game(state, shuffler))
-        return Step(replace(state, undecided=state.seats), (line,))
+        return Step(self._without_leavers(replace(state, undecided=state.seats)), (line,))
 
     def end_game(self, state: State, shuffler: Shuffler) -> Step[State]:
         shuffler.retire()
         line = Event(f"Game over. {self.verdict(state)}", kept=True)
         return Step(replace(state, seats=(), undecided=()), (line,))
+
+    def _without_leavers(self, state: State) -> State:
+        """Forget their scores, since a later line would credit them to whoever has the seat."""
+        if not state.seats:
+            return state
+        return replace(state, scores={seat: state.scores[seat] for seat in self.players(state)})
 
     def _answered(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
         if len(state.seats) < self.fewest:

@@ -90,6 +90,8 @@ class Hearts(Series[State, Rules]):
         return Move("play", (computer.choose_card(view.known, choice.cards.among),))
 
     def join(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+        if not state.seats:
+            return super().join(state, seat, shuffler)
         raise IllegalMove("This game of Hearts is under way. You can join the next one.")
 
     def withdraw(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:

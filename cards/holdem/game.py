@@ -29,6 +29,7 @@ class Holdem(Series[State, Rules]):
         "each player only as much as you put in.\n"
         "- Best first: straight flush, four of a kind, full house, flush, straight, three of a "
         "kind, two pair, pair, high card.\n"
+        "- A beaten hand stays hidden, unless somebody is all in.\n"
         "- The chips belong to the table, not your wallet. Lose them all and you may rebuy.\n"
         "- Shuffle proofs come after the game, since they show folded cards.\n"
         "For 2 to 6 players. Start with `/holdem`."
@@ -171,7 +172,8 @@ class Holdem(Series[State, Rules]):
         stacks = {
             seat: player.stack
             for seat, player in hand.players.items()
-            if not (player.left and seat in state.seats)  # a newcomer has a stack of their own
+            # A newcomer to a leaver's seat has a stack of their own.
+            if seat in state.scores and not (player.left and seat in state.seats)
         }
         state = replace(state, hand=hand, scores=state.scores | stacks)
         result = f"{showdown.result(hand)} · Stacks: {_stacks(state, sorted(state.scores))}"

@@ -28,6 +28,7 @@ def pots(hand: Hand) -> list[Pot]:
 
 
 def settle(hand: Hand) -> Hand:
+    """Pay each pot. Beaten hands are mucked unseen, unless somebody is all in."""
     live = hand.live
     contested = len(live) > 1
     ranks = {seat: ranking.rank(live[seat].cards + hand.board) if contested else 0 for seat in live}
@@ -38,8 +39,9 @@ def settle(hand: Hand) -> Hand:
         share, odd = divmod(pot.chips, len(winners))
         for place, seat in enumerate(winners):
             won[seat] = won.get(seat, 0) + share + (place < odd)
+    all_in = not all(player.stack for player in live.values())
     for seat, player in live.items():
-        if seat in won or not player.stack:
+        if seat in won or all_in:
             prize = won.get(seat, 0)
             paid = replace(player, stack=player.stack + prize, won=prize, shown=contested)
             hand = hand.having(seat, paid)
@@ -50,12 +52,17 @@ def settle(hand: Hand) -> Hand:
 
 def result(hand: Hand) -> str:
     """A settled hand in a line."""
-    parts = []
-    for seat, player in sorted(hand.live.items(), key=lambda item: -item[1].won):
+    live, parts = hand.live, []
+    shown = {seat: each.cards + hand.board for seat, each in live.items() if each.shown}
+    ranks = {seat: ranking.rank(cards) for seat, cards in shown.items()}
+    for seat in sorted(live, key=lambda each: (not live[each].won, ranks.get(each, 0))):
+        player = live[seat]
         part = f"{who(seat)} wins {player.won:,}" if player.won else f"{who(seat)} loses"
         if player.shown:
-            part += f" with {listed(player.cards)} ({ranking.in_words(player.cards + hand.board)})"
+            if player.won and ranks[seat] != min(ranks.values()):
+                part += " on the side"
+            part += f" with {listed(player.cards)} ({ranking.in_words(shown[seat])})"
         parts.append(part)
-    if any(player.shown for player in hand.players.values()):
+    if shown:
         parts.append(f"Board {listed(hand.board)}")
     return " · ".join(parts)
