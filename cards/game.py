@@ -130,6 +130,12 @@ class Game(ABC, Generic[State, Rules]):
     def choices_of(self, state: State, seat: int, verb: str) -> Sequence[Choice]:
         return [choice for choice in self.choices(state, seat) if choice.verb == verb]
 
+    def open_verbs(self, state: State, view: View) -> set[str]:
+        """Which of a spectator's controls somebody may use. This tells of no hidden card."""
+        seats = self.waiting_on(state)
+        offered = {choice.verb for seat in seats for choice in self.choices(state, seat)}
+        return {each.verb for each in view.controls if each.secret or each.verb in offered}
+
     def refusal(self, state: State, seat: int, move: Move) -> str:
         """Why a move is not on offer, and what to do instead."""
         if seat not in self.players(state):
@@ -162,6 +168,9 @@ class Game(ABC, Generic[State, Rules]):
 
     def must_finish(self, state: State) -> bool:
         """Whether cards are dealt on stakes, so that the hand has to be played out."""
+        return False
+
+    def has_coach(self, state: State) -> bool:
         return False
 
     def problem(self, state: State, seat: int) -> Problem | None:

@@ -40,6 +40,7 @@ class Control(Struct, frozen=True):
 
     verb: str
     label: str
+    secret: bool = False  # whether it applies depends on hidden cards, so it is never greyed out
 
 
 class Question(Struct, frozen=True):
@@ -52,6 +53,7 @@ class Question(Struct, frozen=True):
     no: str = ""
     seconds: int = 0  # a time limit of its own, in place of the table's
     optional: bool = False  # silence does not show that a player is away
+    menu: str = ""  # a verb whose choices are no secret, and stand on the table
 
 
 class View(Struct, frozen=True):

@@ -149,6 +149,9 @@ class CasinoBlackjack(Game[State, Rules]):
     def must_finish(self, state: State) -> bool:
         return state.phase != "betting"
 
+    def has_coach(self, state: State) -> bool:
+        return state.rules.hints
+
     def problem(self, state: State, seat: int) -> Decision | None:
         return decision(state, seat) if state.rules.hints else None
 

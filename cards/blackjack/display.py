@@ -11,7 +11,7 @@ from cards.wording import counted, listed, who
 
 LONGEST_RESULT = 1200  # leaves room in a message for names and the next shuffle's hash
 
-_PLAYS = tuple(Control(verb, verb.title()) for verb in ("hit", "stand", "double", "split"))
+_PLAYS = tuple(Control(verb, verb.title()) for verb in ("hit", "stand", "double"))
 _SURRENDER = (Control("surrender", "Surrender"),)
 _INSURANCE = (Control("insure", "Insure"), Control("decline", "No insurance"))
 
@@ -53,7 +53,8 @@ def controls(state: State) -> tuple[Control, ...]:
         return Control("repeat", repeat), Control("bet", "Other bet"), Control("pass", "Sit out")
     # The upcard is fixed for the round, so no button moves from under a finger.
     insurance = _INSURANCE if state.dealer[0].rank == ACE else ()
-    return _PLAYS + (_SURRENDER if state.rules.surrender else ()) + insurance
+    split = Control("split", "Split", secret=state.rules.face_down)
+    return (*_PLAYS, split, *(_SURRENDER if state.rules.surrender else ()), *insurance)
 
 
 def middle(state: State) -> tuple[Group, ...]:

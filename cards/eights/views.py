@@ -6,7 +6,11 @@ from cards.eights.state import WILD, Hand, State, value
 from cards.view import Control, Group, Place
 from cards.wording import joined
 
-_TURN = (Control("play", "Play a card"), Control("draw", "Draw"), Control("pass", "Pass"))
+_TURN = (
+    Control("play", "Play a card", secret=True),
+    Control("draw", "Draw"),
+    Control("pass", "Pass"),
+)
 _CALL = tuple(Control(name, f"{suit} {name.capitalize()}") for suit, name in SUIT_NAMES.items())
 
 

@@ -54,6 +54,7 @@ class Contract:
     game = None
     games = 12
     moves = 120
+    favoured = frozenset()  # verbs that chance alone would seldom string together
 
     def rules(self, rng):
         return self.game.rules_type()
@@ -95,7 +96,10 @@ class Contract:
                 seat = rng.choice(SEATS)
                 move = Move(LEAVE if seat in players else JOIN)
             else:
-                verb = rng.choice(sorted({choice.verb for _, choice in offers}))
+                verbs = {choice.verb for _, choice in offers}
+                if rng.random() < 0.7:
+                    verbs = verbs & self.favoured or verbs
+                verb = rng.choice(sorted(verbs))
                 seat, choice = rng.choice([offer for offer in offers if offer[1].verb == verb])
                 move = random_move(choice, rng)
             steps.append(game.apply(state, seat, move, shuffler))
@@ -148,6 +152,7 @@ class Contract:
         for state, _, _ in self.positions(every=3):
             view = self.game.view(state)
             buttons = [control.verb for control in (*view.controls, *view.more)]
+            buttons += [view.question.menu] if view.question and view.question.menu else []
             assert len(view.controls) <= 15 and len(set(buttons)) == len(buttons)
             for seat in SEATS:
                 assert {choice.verb for choice in self.game.choices(state, seat)} <= set(buttons)
@@ -163,7 +168,11 @@ class Contract:
                     continue  # it made a position that the rules would have exposed, such as a bust
                 swaps += swapped != state
                 assert self.game.view(swapped, seat) == self.game.view(state, seat)
-                if seat:
+                public = self.game.view(state)
+                if not seat:
+                    lit = self.game.open_verbs(state, public)
+                    assert self.game.open_verbs(swapped, public) == lit
+                else:
                     assert self.game.choices(swapped, seat) == self.game.choices(state, seat)
         assert swaps
 

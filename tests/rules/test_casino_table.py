@@ -7,7 +7,10 @@ from msgspec.structs import replace
 
 from cards import IllegalMove, parse_cards
 from cards.blackjack.casino import Rules
+from cards.blackjack.display import LONGEST_RESULT
+from cards.blackjack.state import Hand
 from cards.card import PACK
+from cards.game import SEATS
 from cards.moves import JOIN, LEAVE
 from tests.rules.contract import RefereedContract, cards_named
 from tests.rules.helpers import Playing
@@ -87,9 +90,12 @@ def test_silence_stakes_nothing_and_keeps_the_seat():
     assert GAME.waiting_on(game.move(1, "stand").state) == (1, 2)
 
 
-def test_the_game_ends_when_nobody_bets():
-    game = betting(1, 2).move(1, "pass").time_out()
+def test_when_nobody_bets_the_game_ends_and_gives_up_its_proof():
+    game = dealt("T T, 9 9", "K A").move(1, "pass")
+    assert game.shuffler.retired is None
+    game.time_out()
     assert (GAME.players(game.state), GAME.question(game.state)) == ((), None)
+    assert game.shuffler.retired
 
 
 def test_one_press_repeats_the_last_bet_without_its_double():
@@ -152,9 +158,11 @@ def test_a_newcomer_waits_for_the_next_round():
     assert GAME.waiting_on(game.move(1, "stand").state) == (1, 4)
 
 
-def test_a_newcomer_inherits_neither_the_cards_nor_the_bet_of_the_seat():
-    game = dealt("T 9, T 9", "T 8").move(1, LEAVE).move(2, "stand").move(1, JOIN)
-    assert game.view().places[0].groups == ()
+def test_a_newcomer_inherits_neither_the_cards_nor_the_bets_of_the_seat():
+    game = dealt("T 9, T 9", "A K").move(1, "insure").move(1, LEAVE).move(2, "decline")
+    place = game.move(1, JOIN).view().places[0]
+    assert (place.groups, place.note) == ((), "")
+    assert Counter(all_cards(game.state)) == Counter(PACK * 6)
     assert GAME.stakes(game.move(1, "repeat").state) == {1: 10}
 
 
@@ -206,6 +214,13 @@ def test_six_players_can_hold_more_than_a_deck():
     assert Counter(all_cards(game.state)) == Counter(PACK)
 
 
+def test_the_fullest_table_has_a_result_line_that_fits_a_message():
+    hands = tuple(Hand(seat, PACK[:3] * 2, 100_000) for seat in sorted([*SEATS] * 4))
+    game = rigged(dealt("T 9, " * 5 + "T 9", "T 8"), hands=hands, turn=23).move(6, "stand")
+    line = game.steps[-1].events[-1].text
+    assert line.count("12 loses −100,000") == 24 and len(line) <= LONGEST_RESULT
+
+
 def test_the_proof_gives_the_cards_that_were_dealt():
     game = Playing(GAME, Rules(), [1], seed=3).move(1, "repeat").move(1, LEAVE)
     order, state = game.shuffler.retired.order(), game.state
@@ -226,6 +241,15 @@ def test_face_down_cards_are_their_owners_until_the_round_ends():
 def test_a_face_down_bust_or_natural_is_turned_over_at_once():
     game = dealt("A K, T 6, 9 8", "T 7", "Q", face_down=True).move(2, "hit")
     assert [ranks(place.groups[0].cards) for place in game.view().places] == ["A K", "T 6 Q", ""]
+
+
+def test_the_split_button_does_not_give_a_face_down_pair_away():
+    def lit(player, face_down):
+        game = dealt(player, "T 7", face_down=face_down)
+        return GAME.open_verbs(game.state, game.view())
+
+    assert lit("8 8", face_down=True) == lit("9 8", face_down=True)
+    assert lit("8 8", face_down=False) - lit("9 8", face_down=False) == {"split"}
 
 
 def test_21_stands_by_itself_unless_that_would_give_it_away():
@@ -249,7 +273,9 @@ def test_a_hint_offers_only_the_plays_that_the_table_allows():
 
 
 def test_hints_can_be_off():
-    assert GAME.problem(dealt("T 6", "T 2", hints=False).state, 1) is None
+    state = dealt("T 6", "T 2", hints=False).state
+    assert GAME.problem(state, 1) is None and not GAME.has_coach(state)
+    assert GAME.has_coach(dealt("T 6", "T 2").state)
 
 
 def test_a_computer_bets_the_minimum_and_plays_by_the_book():

@@ -1,0 +1,185 @@
+"""The discord.py client, and what it does as the connection comes and goes."""
+
+import asyncio
+import logging
+import sys
+from functools import partial
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.chat import commands, presses, reactions
+from bot.chat.desk import Desk
+from bot.config import Config
+from bot.tables import privacy
+from bot.tables.keeper import Refused
+from bot.tables.manager import SPREAD_SECONDS
+
+log = logging.getLogger(__name__)
+
+FINISH_SECONDS = 3
+BRIEF_GAP_SECONDS = 3  # a resume replays what was missed, and this soon it can still be answered
+SWEEP_SECONDS = 24 * 60 * 60
+_PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+class Tree(app_commands.CommandTree[discord.Client]):
+    async def on_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
+    ) -> None:
+        """Commands answer their own errors, so this is one that discord.py could not match."""
+        log.warning("A command was not understood: %s", type(error).__name__)
+        if interaction.type is discord.InteractionType.application_command:
+            answer = "I don't know that command in that form. Reload Discord and try again."
+            await commands.desk_of(interaction).serve(interaction, lambda reply: reply.say(answer))
+
+
+class Cardnight(discord.Client):
+    def __init__(self, config: Config, **options: Any) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True, guild_reactions=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            member_cache_flags=discord.MemberCacheFlags.none(),
+            chunk_guilds_at_startup=False,
+            **options,
+        )
+        self.config = config
+        self.tree = Tree(
+            self,
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        commands.add_to(self.tree)
+        self._desk: Desk | None = None
+        self._offline: dict[int, float] = {}  # each shard that is down, and since when
+        self._missed_events = True
+        self._later: dict[str, asyncio.TimerHandle] = {}
+
+    @property
+    def desk(self) -> Desk:
+        """Opens the database on first use."""
+        if not self._desk:
+            self._desk = Desk(self, self.config)
+        return self._desk
+
+    async def setup_hook(self) -> None:
+        _ = self.desk
+        if not self.config.shard_ids or 0 in self.config.shard_ids:
+            await self.tree.sync()
+
+    async def close(self) -> None:
+        if self._desk and self._desk.is_open:
+            await self._desk.finish(FINISH_SECONDS)
+            self.release()
+        await super().close()
+
+    def release(self) -> None:
+        """Stop all work at once, and let go of the database."""
+        for handle in self._later.values():
+            handle.cancel()
+        if self._desk:
+            self._desk.close()
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in _PRESSES:
+            await self.desk.serve(interaction, partial(presses.handle, self.desk))
+
+    async def on_raw_reaction_add(self, event: discord.RawReactionActionEvent) -> None:
+        by_a_bot = event.member.bot if event.member else self.user and event.user_id == self.user.id
+        if self.desk.is_open and not by_a_bot:
+            await reactions.added(self.desk, event)
+
+    async def on_raw_reaction_remove(self, event: discord.RawReactionActionEvent) -> None:
+        if self.desk.is_open:
+            await reactions.removed(self.desk, event)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.desk.publisher.abandon(channel.id)
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self.desk.publisher.abandon(event.thread_id)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        log.info("Removed from server %s. Its data goes in 30 days.", guild.id)
+        await self.desk.manager.write(privacy.note_departure, guild.id, self.desk.manager.clock())
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.desk.manager.write(privacy.note_return, guild.id)
+
+    async def on_error(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        if not isinstance(sys.exception(), Refused):  # the tables log those themselves
+            log.exception("Handling %s failed", event)
+
+    async def on_connect(self) -> None:
+        await self._came_back(self.shard_id or 0, resumed=False)
+
+    async def on_resumed(self) -> None:
+        await self._came_back(self.shard_id or 0, resumed=True)
+
+    async def on_disconnect(self) -> None:
+        self._went_down(self.shard_id or 0)
+
+    async def on_ready(self) -> None:
+        log.info("Ready as %s in %s servers.", self.user, len(self.guilds))
+        await self.on_sweep()
+
+    async def on_sweep(self) -> None:
+        self._schedule("sweep", SWEEP_SECONDS, self.dispatch, "sweep")
+        if not self._offline:
+            await self.desk.manager.sweep({guild.id for guild in self.guilds})
+
+    def _went_down(self, shard: int) -> None:
+        if self.desk.is_open:
+            self._offline.setdefault(shard, self.desk.manager.clock())
+            self.desk.manager.pause()
+
+    async def _came_back(self, shard: int, *, resumed: bool) -> None:
+        manager = self.desk.manager
+        gap = manager.clock() - self._offline.pop(shard, manager.clock())
+        self._missed_events |= not resumed or gap > BRIEF_GAP_SECONDS
+        if self._offline:
+            return
+        if self._missed_events:
+            self._missed_events = False
+            self._catch_up(await manager.recover())
+        else:
+            manager.carry_on()
+
+    def _catch_up(self, channels: list[int]) -> None:
+        """One at a time, so that a start makes no burst of calls."""
+        if channels:
+            self.desk.publisher.catch_up(channels.pop(0))
+        if channels:
+            self._schedule("catch up", SPREAD_SECONDS, self._catch_up, channels)
+
+    def _schedule(self, name: str, seconds: float, call: Any, *args: Any) -> None:
+        if name in self._later:
+            self._later[name].cancel()
+        self._later[name] = asyncio.get_running_loop().call_later(seconds, call, *args)
+
+
+class ShardedCardnight(Cardnight, discord.AutoShardedClient):
+    """The events that name no shard give way to those that do."""
+
+    async def on_connect(self) -> None:
+        pass
+
+    on_resumed = on_disconnect = on_connect
+
+    async def on_shard_connect(self, shard: int) -> None:
+        await self._came_back(shard, resumed=False)
+
+    async def on_shard_resumed(self, shard: int) -> None:
+        await self._came_back(shard, resumed=True)
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self._went_down(shard)
+
+
+def client_for(config: Config) -> Cardnight:
+    if config.shard_count == 1:
+        return Cardnight(config)
+    shards = list(config.shard_ids or range(config.shard_count))
+    return ShardedCardnight(config, shard_count=config.shard_count, shard_ids=shards)

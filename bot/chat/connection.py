@@ -1,0 +1,84 @@
+"""Getting connected, however long that takes, and stopping cleanly."""
+
+import asyncio
+import logging
+import signal
+from collections.abc import Callable
+from contextlib import suppress
+
+import aiohttp
+import discord
+
+from bot.chat import failures, permissions
+from bot.chat.client import Cardnight, client_for
+from bot.config import Config
+
+log = logging.getLogger(__name__)
+
+CALL_SECONDS = 10
+LONGEST_BACK_OFF = 300
+CLOSING_SECONDS = 4  # of the five that a stop may take
+
+
+def invite_link(application: int) -> str:
+    return discord.utils.oauth_url(application, permissions=permissions.INVITED)
+
+
+def configure_library() -> None:
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    logging.getLogger("discord.client").addFilter(_brief_reconnects)
+    # discord.py has no setting for this, and cancelling its calls can jam its rate limiter.
+    aiohttp.client.DEFAULT_TIMEOUT = aiohttp.ClientTimeout(total=CALL_SECONDS)  # type: ignore[misc]
+
+
+def _brief_reconnects(record: logging.LogRecord) -> bool:
+    """A routine reconnect needs no traceback."""
+    if str(record.msg).startswith("Attempting a reconnect"):
+        record.exc_info, record.levelname = None, "WARNING"
+    return True
+
+
+async def stay_connected(config: Config, on_invite: Callable[[str], None]) -> None:
+    """Returns on SIGTERM or Ctrl-C."""
+    configure_library()
+    serving = asyncio.create_task(_serve(config, on_invite))
+    for stop in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # Windows has only Ctrl-C, which cancels us anyway
+            asyncio.get_running_loop().add_signal_handler(stop, serving.cancel)
+    with suppress(asyncio.CancelledError):
+        await serving
+    log.info("Stopped.")
+
+
+async def _serve(config: Config, on_invite: Callable[[str], None]) -> None:
+    """Waits here and does not exit, since a crash loop gets the token reset."""
+    delay = 2
+    while True:
+        client = client_for(config)
+        try:
+            _ = client.desk  # a database that cannot be used is reported before any wait
+            await client.login(config.token)
+            on_invite(invite_link(client.application_id or 0))
+            await _connect(client)
+            return
+        except failures.CALL_FAILED as error:
+            if not failures.may_pass(error):
+                raise
+            log.warning(
+                "Cannot reach Discord (%s). Trying again in %s s.", failures.described(error), delay
+            )
+        finally:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(client.close(), CLOSING_SECONDS)
+        await asyncio.sleep(delay)
+        delay = min(2 * delay, LONGEST_BACK_OFF)
+
+
+async def _connect(client: Cardnight) -> None:
+    try:
+        await client.connect()
+    except AttributeError:
+        if client.ws is not None:
+            raise
+        # discord.py stumbles over a first gateway connection that fails, instead of retrying it.
+        raise ConnectionError from None

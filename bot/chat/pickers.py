@@ -1,0 +1,134 @@
+"""Buttons and menus for what a move still needs: which choice, which cards, how many."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from discord import ButtonStyle, SelectOption
+from discord.ui import Item, Select
+from msgspec.structs import replace
+
+from bot.chat.taps import Kind, Tap
+from bot.display.markdown import Names, clipped, plain
+from bot.tables import picking
+from cards.card import RANK_NAMES, SUIT_NAMES, Card, sort_cards
+from cards.moves import Amount, Choice, Pick
+from cards.wording import counted
+
+T = TypeVar("T")
+Row = list[Item[Any]]
+ACROSS, IN_A_MENU = 5, 25
+MOST_BUTTONS = 15
+MOST_LISTED_AMOUNTS = 75
+
+
+class Picker(NamedTuple):
+    prompt: str
+    rows: list[Row]
+    extra: Row  # buttons for the last row
+
+
+class Order(NamedTuple):
+    by_rank: bool = False
+    ace_high: bool = True
+
+
+def chunks(items: Sequence[T], size: int) -> list[list[T]]:
+    return [list(items[start : start + size]) for start in range(0, len(items), size)]
+
+
+def picker(tap: Tap, choices: Sequence[Choice], names: Names, order: Order) -> Picker:
+    choice = choices[0]
+    if len(choices) > 1 or not (choice.cards or choice.amount):
+        return Picker("Which one?", _choices(tap, choices, names), [])
+    tap = replace(tap, target=choice.target, hand=choice.hand)
+    if choice.cards:
+        return _cards(tap, choice.cards, order)
+    assert choice.amount
+    return _amounts(tap, choice.amount)
+
+
+def menus(
+    tap: Tap, options: Sequence[SelectOption], prompt: str, pick: Pick | None = None
+) -> list[Row]:
+    parts, rows = chunks(options, IN_A_MENU), list[Row]()
+    for number, part in enumerate(parts):
+        span = f": {part[0].label} to {part[-1].label}" if len(parts) > 1 else ""
+        most = min(pick.most, len(part)) if pick else 1
+        menu: Select[Any] = Select(
+            custom_id=tap.then(tap.kind, number).id,
+            placeholder=clipped(prompt + span, 150),
+            options=part,
+            min_values=min(pick.fewest, most) if pick else 1,
+            max_values=most,
+        )
+        rows.append([menu])
+    return rows
+
+
+def _choices(tap: Tap, choices: Sequence[Choice], names: Names) -> list[Row]:
+    hands, targets = {each.hand for each in choices}, {each.target for each in choices}
+
+    def label(choice: Choice) -> str:
+        seat = f"Seat {choice.hand}" if len(hands) > 1 else ""
+        what = plain(choice.label, names) if len(targets) > 1 or not seat else ""
+        return clipped(": ".join(filter(None, [seat, what])) or choice.target, 80)
+
+    if len(choices) <= MOST_BUTTONS:
+        taps = [replace(tap, target=each.target, hand=each.hand) for each in choices]
+        buttons: Row = [
+            each.then(Kind.MOVE).button(label(choice), ButtonStyle.primary)
+            for each, choice in zip(taps, choices, strict=True)
+        ]
+        return chunks(buttons, ACROSS)
+    options = [SelectOption(label=label(c), value=f"{c.hand}|{c.target}") for c in choices]
+    return menus(tap.then(Kind.CHOICES), options, "Choose")
+
+
+def _cards(tap: Tap, pick: Pick, order: Order) -> Picker:
+    cards = sort_cards(pick.among, by_rank=order.by_rank, ace_high=order.ace_high)
+    span = "" if pick.fewest == pick.most else " or more"
+    prompt = f"Choose {counted(pick.fewest)}{span}"
+    rows: list[Row] = []
+    if pick.fewest == 1 and len(set(cards)) <= (MOST_BUTTONS if pick.most > 1 else 20):
+        buttons: Row = [
+            tap.then(Kind.CARD, picking.key(card)).button(
+                clipped(str(card), 80), ButtonStyle.primary
+            )
+            for card in dict.fromkeys(cards)
+        ]
+        rows, prompt = chunks(buttons, ACROSS), "Or choose several"
+        if pick.most == 1:
+            return Picker("Tap a card.", rows, [])
+    copies: Counter[Card] = Counter()
+    options = []
+    for card in cards:
+        copies[card] += 1
+        spelt = None if card.name else f"{RANK_NAMES[card.rank]} of {SUIT_NAMES[card.suit]}"
+        value = f"{picking.key(card)}|{copies[card]}"
+        options.append(SelectOption(label=str(card), value=value, description=spelt))
+    words = "Tap a card." if rows else f"{prompt}."
+    return Picker(words, rows + menus(tap.then(Kind.CARDS), options, prompt, pick), [])
+
+
+def _amounts(tap: Tap, amount: Amount) -> Picker:
+    every = range(amount.least, amount.most + 1, amount.step)
+    offered = amount.suggested or [(f"{n:,}", n) for n in every[:MOST_LISTED_AMOUNTS]]
+    labelled = {n: label if label[-1].isdigit() else f"{label} ({n:,})" for label, n in offered}
+    form: Row = [tap.then(Kind.FORM).button("Type a number")] if len(labelled) < len(every) else []
+    if len(labelled) <= MOST_BUTTONS:
+        buttons: Row = [
+            tap.then(Kind.AMOUNT, n).button(label, ButtonStyle.primary)
+            for n, label in labelled.items()
+        ]
+        return Picker("How many?", chunks(buttons, ACROSS), form)
+    options = [SelectOption(label=label, value=str(n)) for n, label in labelled.items()]
+    return Picker("How many?", menus(tap.then(Kind.AMOUNTS), options, "Choose a number"), form)
+
+
+def paged(tap: Tap, rows: list[Row], page: int, room: int) -> tuple[list[Row], Row]:
+    """One page of rows, and the button to the next if there is more than one."""
+    pages = chunks(rows, room)
+    page %= len(pages)
+    label = f"Next page ({page + 1} of {len(pages)})"
+    return pages[page], [tap.then(Kind.PAGE, page + 1).button(label)] if len(pages) > 1 else []

@@ -1,0 +1,146 @@
+"""Answering one interaction: once, in time, and never showing a private thing in public."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+import discord
+
+from bot.chat.failures import CALL_FAILED, described
+from bot.chat.message import Message, text
+from bot.tables.actions import Caller
+
+log = logging.getLogger(__name__)
+
+PATIENCE_SECONDS = 1.5  # half of what Discord allows
+
+
+class Sent(NamedTuple):
+    """A private message, which can be changed for as long as the interaction's token lasts."""
+
+    edit: Callable[..., Awaitable[Any]]
+    delete: Callable[[], Awaitable[Any]]
+
+
+class _Stage(Enum):
+    UNANSWERED = auto()
+    THINKING = auto()  # a private placeholder is waiting to be filled in
+    ANSWERED = auto()
+
+
+class Reply:
+    """A call that fails is logged and gives None: the move is committed whatever becomes of it."""
+
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self.interaction = interaction
+        self.user = interaction.user.id
+        self.channel = interaction.channel_id or 0
+        self.guild = interaction.guild_id or 0
+        self.on_private_message = bool(interaction.message and interaction.message.flags.ephemeral)
+        self._stage = _Stage.UNANSWERED
+        # `response.is_done` turns true only after the call returns, too late to stop a second.
+        self._one_call = asyncio.Lock()
+        self._late: asyncio.Task[None] | None = None
+        self._watchdog = asyncio.get_running_loop().call_later(PATIENCE_SECONDS, self._buy_time)
+
+    @property
+    def unanswered(self) -> bool:
+        return self._stage is _Stage.UNANSWERED
+
+    def caller(self, table: str = "") -> Caller:
+        name, granted = self.interaction.user.display_name, self.interaction.permissions
+        moderator = granted.manage_channels or granted.administrator
+        return Caller(self.guild, self.channel, self.user, name, moderator, table)
+
+    async def acknowledge(self) -> None:
+        """Answer a press with nothing, or a command with a private placeholder."""
+        await self._defer(thinking=self.interaction.message is None)
+
+    async def think(self) -> None:
+        await self._defer(thinking=True)
+
+    async def say(self, content: str) -> None:
+        await self.private(text(content))
+
+    async def private(self, message: Message) -> Sent | None:
+        interaction = self.interaction
+        if not interaction.app_permissions.attach_files:
+            message = message.without_files()
+        async with self._one_call:
+            stage = self._move_on(_Stage.ANSWERED)
+            if stage is _Stage.ANSWERED:
+                sent = await self._call(
+                    interaction.followup.send(**message.to_send(), ephemeral=True, wait=True)
+                )
+                return Sent(sent.edit, sent.delete) if sent else None
+            if stage is _Stage.THINKING:
+                done = await self._call(interaction.edit_original_response(**message.to_edit()))
+            else:
+                done = await self._call(
+                    interaction.response.send_message(**message.to_send(), ephemeral=True)
+                )
+            return self._original() if done else None
+
+    async def public(self, message: Message) -> None:
+        """Private after all, if a placeholder had to be put up meanwhile."""
+        if not self.interaction.app_permissions.attach_files:
+            message = message.without_files()
+        if not self.unanswered:
+            await self.private(message)
+            return
+        self._move_on(_Stage.ANSWERED)
+        async with self._one_call:
+            await self._call(self.interaction.response.send_message(**message.to_send()))
+
+    async def in_place(self, message: Message) -> Sent | None:
+        """Replace the private message that was pressed, or else send a new one."""
+        if not self.on_private_message or not self.unanswered:
+            return await self.private(message)
+        if not self.interaction.app_permissions.attach_files:
+            message = message.without_files()
+        return self._original() if await self.update(message) else None
+
+    async def update(self, message: Message) -> bool:
+        """Answer a press by editing its message, if it is not too late for that."""
+        if not self.unanswered:
+            return False
+        self._move_on(_Stage.ANSWERED)
+        async with self._one_call:
+            return bool(
+                await self._call(self.interaction.response.edit_message(**message.to_edit()))
+            )
+
+    async def ask(self, form: discord.ui.Modal) -> None:
+        if not self.unanswered:  # a form can only be the first answer
+            await self.say("I was too slow to open the form. Please try again.")
+            return
+        self._move_on(_Stage.ANSWERED)
+        await self._call(self.interaction.response.send_modal(form))
+
+    async def _defer(self, *, thinking: bool) -> None:
+        if self.unanswered:
+            self._move_on(_Stage.THINKING if thinking else _Stage.ANSWERED)
+            async with self._one_call:
+                await self._call(self.interaction.response.defer(ephemeral=True, thinking=thinking))
+
+    def _buy_time(self) -> None:
+        self._late = asyncio.create_task(self.acknowledge())
+
+    def _move_on(self, stage: _Stage) -> _Stage:
+        self._watchdog.cancel()
+        before, self._stage = self._stage, stage
+        return before
+
+    def _original(self) -> Sent:
+        return Sent(
+            self.interaction.edit_original_response, self.interaction.delete_original_response
+        )
+
+    async def _call(self, call: Awaitable[Any]) -> Any:
+        try:
+            return await call
+        except CALL_FAILED as error:
+            log.warning("An answer in channel %s failed: %s", self.channel, described(error))
+            return None

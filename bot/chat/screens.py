@@ -1,0 +1,102 @@
+"""What Discord is showing of each table. It is saved, so that a restart knows what is owed."""
+
+import logging
+from contextlib import suppress
+
+import discord
+import msgspec
+from msgspec import Struct
+
+from bot.chat import permissions
+from bot.tables import store
+from bot.tables.manager import Manager, Unsaved
+from bot.tables.sight import Sight
+
+log = logging.getLogger(__name__)
+
+
+class Letter(Struct, array_like=True, gc=False):
+    """One player's DM for the current deal."""
+
+    deal: int = 0
+    digest: str = ""  # of the hand last delivered; empty for no hand
+    channel: int = 0
+    message: int = 0
+    refused_at: float = 0
+    wanted: bool = True  # by the player's settings
+
+
+class Screen(Struct, omit_defaults=True):
+    table: str
+    message: int = 0
+    posts: int = 0
+    posted: int = 0  # the table's revision when the message was posted
+    posted_at: float = 0
+    shown: int = 0  # the revision on it now
+    finished: int = 0  # the revision whose notices, requests and reactions are all in place
+    delivered: int = 0  # the revision whose hands have all gone out
+    noticed: int = 0  # the last notice posted
+    redraw: bool = False  # though the table has not changed
+    repost: bool = False
+    unsure: bool = False  # a message may have been posted without our hearing of it
+    buried: int = 0  # under how many of the bot's answers
+    litter: tuple[int, ...] = ()  # messages to delete
+    requests: dict[int, tuple[int, str]] = {}  # each one's message and what it says
+    letters: dict[int, Letter] = {}
+    offered: str = ""  # the reactions placed
+    left_over: tuple[tuple[int, str], ...] = ()  # players' reactions that could not be cleared
+    deaf_until: dict[int, float] = {}  # when each player's reactions begin to count
+    hints: tuple[tuple[int, int], ...] = ()  # who gave some other emoji, and on which message
+    granted: int = permissions.INVITED.value
+    thread: bool = False
+    blocked: bool = False  # Discord refuses us here, until someone next uses the bot
+
+    def lacks(self, needed: tuple[str, ...]) -> str:
+        return permissions.lacking(discord.Permissions(self.granted), needed)
+
+    @property
+    def can_post(self) -> bool:
+        return not self.blocked and not self.lacks(permissions.for_posting(thread=self.thread))
+
+    def note_permissions(self, interaction: discord.Interaction) -> None:
+        self.granted, self.blocked = interaction.app_permissions.value, False
+        self.thread = isinstance(interaction.channel, discord.Thread)
+
+
+class Screens:
+    def __init__(self, manager: Manager) -> None:
+        self._manager = manager
+        self._screens: dict[int, Screen] = {}
+
+    async def load(self, channel: int) -> Screen | None:
+        """Call this before `of`, which does not wait."""
+        if channel not in self._screens and (
+            data := await self._manager.read(store.screen, channel)
+        ):
+            try:
+                screen = msgspec.json.decode(data, type=Screen)
+            except msgspec.DecodeError:
+                log.warning("Channel %s gets a new table message: the record is damaged.", channel)
+            else:
+                screen.unsure = True
+                self._screens.setdefault(channel, screen)
+        return self._screens.get(channel)
+
+    def of(self, sight: Sight) -> Screen:
+        old = self._screens.get(sight.channel)
+        if old and old.table == sight.id:
+            return old
+        screen = self._screens[sight.channel] = Screen(sight.id)
+        if old:
+            stale = (old.message, *(message for message, _ in old.requests.values()))
+            screen.litter = (*old.litter, *filter(None, stale))
+        return screen
+
+    async def save(self, channel: int) -> None:
+        if screen := self._screens.get(channel):
+            published, data = min(screen.finished, screen.delivered), msgspec.json.encode(screen)
+            with suppress(Unsaved):  # it is logged, and the copy in memory serves meanwhile
+                await self._manager.save_screen(channel, published, screen.noticed, data.decode())
+
+    def drop(self, channel: int) -> None:
+        self._screens.pop(channel, None)

@@ -1,0 +1,1 @@
+"""The real bot on a simulated Discord (simcord), for trying it without a token."""

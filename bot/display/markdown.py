@@ -1,0 +1,80 @@
+"""Names and the rules' markup as Discord text. Nothing that a user chose can format or ping."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping
+
+from bot.tables.model import Line
+from cards.wording import fill, one_line
+
+LONGEST_MESSAGE = 2000
+Names = Mapping[int, str]
+
+# `escape_markdown` in discord.py leaves links, lists, mentions and timestamps alone.
+_MEANINGFUL = re.compile(r"[\\*_~|>#\-+\[\]()<:@/]|(?<=\d)\.")
+_UNBREAKABLE = re.compile(r"`[^`]*`|\S+|\s")
+
+
+def escaped(name: str) -> str:
+    text = _MEANINGFUL.sub(r"\\\g<0>", one_line(name)).replace("@", "@\u200b") or "Someone"
+    # Right-to-left letters would otherwise drag the cards and numbers beside them along.
+    if not text.isascii() and any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
+        return f"\u2068{text}\u2069"
+    return text
+
+
+def namer(names: Names, style: Callable[[str], str] = escaped) -> Callable[[int], str]:
+    return lambda seat: style(names.get(seat, f"Seat {seat}"))
+
+
+def filled(text: str, names: Names) -> str:
+    return fill(text, namer(names))
+
+
+def plain(text: str, names: Names) -> str:
+    """For labels and alt text, where Discord formats nothing."""
+    return fill(text, namer(names, one_line), lambda span: span[1:-1])
+
+
+def said(line: Line) -> str:
+    return filled(line.text, {seat: person.name for seat, person in line.people.items()})
+
+
+def moment(seconds: float) -> str:
+    """Discord counts this down by itself, with no edits."""
+    return f"<t:{round(seconds)}:R>"
+
+
+def length(text: str) -> int:
+    """In UTF-16 units, the strictest way in which a limit might be counted."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def clipped(text: str, most: int) -> str:
+    if length(text) <= most:
+        return text
+    return text.encode("utf-16-le")[: 2 * most - 2].decode("utf-16-le", "ignore") + "…"
+
+
+def pages(text: str, most: int = LONGEST_MESSAGE) -> list[str]:
+    """Split between words, and never inside a card's backticks."""
+    if length(text) <= most:
+        return [text]
+    split = [""]
+    for word in _UNBREAKABLE.findall(text):
+        if length(split[-1] + word) > most:
+            split.append("")
+        split[-1] += word
+    return [page.strip() for page in split if page.strip()]
+
+
+def shortened(text: str, most: int) -> str:
+    first, *rest = pages(text, most - 2)
+    return f"{first} …" if rest else first
+
+
+def first_that_fits(texts: Iterable[str]) -> str:
+    for text in texts:
+        if length(text) <= LONGEST_MESSAGE:
+            break
+    return shortened(text, LONGEST_MESSAGE)

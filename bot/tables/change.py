@@ -1,0 +1,101 @@
+"""One transaction's work on one table."""
+
+from collections.abc import Iterable
+
+from bot.config import Config
+from bot.tables.actions import Caller
+from bot.tables.database import Db
+from bot.tables.model import CALLER, Line, Person, Player, Table
+from bot.tables.stage import stage_of
+from cards import IllegalMove
+from cards.game import Event
+from cards.wording import seats_in
+
+WHISPERS = 3
+
+
+class Unagreed(Exception):
+    """The action has to wait for these people's yes."""
+
+    def __init__(self, people: list[Person], wish: str) -> None:
+        self.people = people
+        self.wish = wish  # completes "Ann wants to …"
+
+
+class Change:
+    """A table as it is being changed. If anything is raised, none of it is saved."""
+
+    def __init__(self, db: Db, config: Config, table: Table, now: float) -> None:
+        self.db = db
+        self.config = config
+        self.table = table
+        self.now = now
+        self.stage = stage_of(table)
+        self.caller = Caller(table.guild, table.channel, -1, "")  # nobody, as at a deadline
+        self.agreed: set[int] = set()  # users who have said yes to the action
+        self.lines: list[Line] = []
+        self.asked: list[Person] = []  # for their consent
+        self.freed_a_seat = False
+        table.revision += 1
+
+    @property
+    def seat(self) -> int:
+        """The caller's, who must be seated."""
+        if not (seat := self.table.seat_of(self.caller.user)):
+            raise IllegalMove("You are not seated. Press Join or use `/join` first.")
+        return seat
+
+    @property
+    def player(self) -> Player:
+        return self.table.players[self.seat]
+
+    @property
+    def person(self) -> Person:
+        return Person(self.caller.user, self.caller.name)
+
+    @property
+    def in_charge(self) -> bool:
+        return self.caller.moderator or self.caller.user == self.table.person(self.table.host).user
+
+    def line(self, text: str, to: Iterable[int] = (), *, kept: bool = False) -> Line:
+        people = {
+            seat: self.person if seat == CALLER else self.table.person(seat)
+            for seat in seats_in(text)
+        }
+        return Line(text, people, tuple(to), kept)
+
+    def say(self, text: str, *, kept: bool = False) -> None:
+        self.lines.append(self.line(text, kept=kept))
+
+    def tell(self, event: Event) -> None:
+        if not event.to:
+            self.say(event.text, kept=event.kept)
+        elif told := [each for seat, each in self.table.people().items() if seat in event.to]:
+            line = self.line(event.text, [player.user for player in told])
+            self.lines.append(line)
+            for player in told:
+                player.whispers = (*player.whispers, line)[-WHISPERS:]
+
+    def need(self, people: Iterable[Person], wish: str) -> None:
+        if missing := [each for each in dict.fromkeys(people) if each.user not in self.agreed]:
+            raise Unagreed(missing, wish)
+
+    def need_host(self, wish: str) -> None:
+        if self.table.host and not self.in_charge:
+            self.need([self.table.person(self.table.host)], wish)
+
+    def summon(self, ping: Iterable[int] = ()) -> None:
+        """Bring the table to the bottom of the channel."""
+        self.table.summoned, self.table.pinged = self.table.revision, tuple(ping)
+
+    def new_deal(self) -> None:
+        self.table.dealt = self.table.revision
+        self.summon()
+        for player in self.table.players.values():
+            player.whispers = ()
+
+    def new_game(self) -> None:
+        self.stage = stage_of(self.table)
+        self.table.game_changed = self.table.revision
+        self.table.recent = []
+        self.new_deal()

@@ -1,0 +1,95 @@
+"""Requests: actions that wait for somebody's yes. An unanswered one is a no."""
+
+from msgspec.structs import replace
+
+from bot.tables import seating
+from bot.tables.actions import Action, Close, Command, Kick, Sit, Start, Stop
+from bot.tables.change import Change, Unagreed
+from bot.tables.freeplay import UnagreedMove
+from bot.tables.model import CALLER, Line, Person, Request
+from cards import IllegalMove
+from cards.wording import who
+
+MOST_REQUESTS = 8
+_ANSWERER = 9  # no seat has this number, so a line can name one more person by it
+
+
+def ask(change: Change, action: Action, unagreed: Unagreed) -> None:
+    table, caller = change.table, change.caller
+    if isinstance(unagreed, UnagreedMove):
+        action = Command(unagreed.move)
+    elif isinstance(action, Kick) and not action.user:
+        action = replace(action, user=table.person(action.seat).user)  # the seat may change hands
+    others = [request for request in table.requests if request.caller.user != caller.user]
+    if any(each.action == action and each not in others for each in table.requests):
+        raise IllegalMove("You have asked for that already. Wait for the answer.")
+    if len(others) >= MOST_REQUESTS:
+        raise IllegalMove("Too many requests are waiting here. Try again in a minute.")
+    wish = change.line(f"{who(CALLER)} wants to {unagreed.wish}")
+    people = list(dict.fromkeys(unagreed.people))
+    request = Request(table.revision, caller, action, wish, people, change.now, set(change.agreed))
+    table.requests = [*others, request]
+    change.db.execute("INSERT OR IGNORE INTO visits VALUES (?, ?)", (caller.user, table.channel))
+    change.asked = people
+
+
+def answer(change: Change, number: int, *, yes: bool) -> Request | None:
+    """Gives the request once everyone has agreed to it."""
+    table, user = change.table, change.caller.user
+    request = next((each for each in table.requests if each.number == number), None)
+    if not request:
+        raise IllegalMove("That request is no longer open.")
+    withdrawn = user == request.caller.user and not yes
+    if not withdrawn and all(person.user != user for person in request.waiting):
+        raise IllegalMove("That question is not for you, or you have answered it.")
+    request.waiting = [person for person in request.waiting if person.user != user]
+    request.agreed.add(user)
+    if yes and request.waiting:
+        return None
+    table.requests.remove(request)
+    if not yes:
+        conclude(change, request, f"{who(_ANSWERER)} says no.", change.person)
+    return request if yes else None
+
+
+def conclude(change: Change, request: Request, outcome: str, by: Person | None = None) -> None:
+    line = change.line(outcome)
+    people = line.people | request.wish.people | ({_ANSWERER: by} if by else {})
+    change.lines.append(Line(f"{request.wish.text}. {outcome}", people, kept=True))
+
+
+def lapse(change: Change, request: Request) -> None:
+    table = change.table
+    table.requests.remove(request)
+    conclude(change, request, "No answer came, so that is a no.")
+    # Otherwise a host who has wandered off could hold up the table for good.
+    seat = table.seat_of(request.caller.user)
+    host_was_asked = table.host and table.person(table.host) in request.waiting
+    if seat and seat != table.host and host_was_asked and seating.is_long_idle(change, table.host):
+        seating.pass_host(change, [seat])
+
+
+def drop_outdated(change: Change) -> None:
+    """A yes must mean what it meant when it was asked for."""
+    table = change.table
+
+    def stands(request: Request) -> bool:
+        caller, action = request.caller, request.action
+        if isinstance(action, Command) and not action.sits and table.dealt > request.number:
+            return False
+        if isinstance(action, Stop | Close) and table.game_changed > request.number:
+            return False
+        return all(
+            table.seat_of(user) or (user == caller.user and _from_outside(request))
+            for user in (caller.user, *(person.user for person in request.waiting))
+        )
+
+    for request in [each for each in table.requests if not stands(each)]:
+        table.requests.remove(request)
+        conclude(change, request, "The table has moved on, so that is a no.")
+
+
+def _from_outside(request: Request) -> bool:
+    """Whether someone who is not seated may have made it."""
+    action = request.action
+    return action.sits if isinstance(action, Command) else isinstance(action, Sit | Close | Start)

@@ -1,0 +1,79 @@
+"""Opening, locking, handing over and closing a table."""
+
+from bot.config import Config
+from bot.tables import freeplay, store
+from bot.tables.actions import Caller
+from bot.tables.change import Change
+from bot.tables.database import Db
+from bot.tables.model import CALLER, Table
+from bot.tables.seating import require_standing
+from bot.tables.stage import FREE, saved
+from cards import IllegalMove
+from cards.catalogue import GAMES
+from cards.fair import Shuffler
+from cards.free.game import Rules
+from cards.wording import counted, joined, who
+
+
+def new_table(db: Db, config: Config, caller: Caller, closed: Table | None) -> Table:
+    if not closed and store.count(db, caller.guild) >= config.max_tables:
+        raise IllegalMove(
+            f"This server has {counted(config.max_tables, 'table')} open, which is the limit. "
+            "Use `/table close` at one of them."
+        )
+    free = saved(FREE.start(Rules(), (), Shuffler()).state)
+    # The count goes on from a table that the channel may still be showing.
+    return Table(caller.channel, caller.guild, free, revision=closed.revision if closed else 0)
+
+
+def make_host(change: Change, user: int) -> None:
+    require_standing(change)
+    if not (seat := change.table.seat_of(user)):
+        raise IllegalMove("The host must be seated. Ask them to `/join` first.")
+    if seat == change.table.host:
+        raise IllegalMove(f"{who(seat)} is the host already.")
+    change.need_host(f"make {who(seat)} the host")
+    change.table.host = seat
+    change.say(f"{who(seat)} is now the host.")
+
+
+def lock(change: Change, locked: bool | None) -> None:
+    require_standing(change)
+    locked = not change.table.locked if locked is None else locked
+    change.need_host("lock the table" if locked else "unlock the table")
+    change.table.locked = locked
+    done = "locks the table: joining needs the host's yes" if locked else "unlocks the table"
+    change.say(f"{who(CALLER)} {done}.")
+
+
+def close(change: Change) -> None:
+    table = change.table
+    if table.host:
+        require_standing(change)
+    decider = change.person if change.in_charge or not table.host else table.person(table.host)
+    change.need([decider], f"close the table, which loses {_losses(change)}")
+    table.closing = True
+    when = " when this hand ends" if change.stage.must_finish else ""
+    change.say(f"{who(CALLER)} closes the table{when}.", kept=True)
+
+
+def _losses(change: Change) -> str:
+    free, match = freeplay.state_of(change), change.table.match
+    losses = [
+        f"the game of {GAMES[match.game].title}" if match else "",
+        counted(len(free.decks), "deck"),
+        counted(len(free.holders), "hand") if free.holders else "",
+        "the scores" if free.marks.scores else "",
+        "the history",
+    ]
+    return joined(filter(None, losses))
+
+
+def clear_away(change: Change) -> None:
+    """Close a table that is closing, or that everyone has left with nothing worth keeping."""
+    table = change.table
+    if table.match:
+        return
+    if table.closing or not (table.people() or len(freeplay.state_of(change).decks) > 1):
+        table.closed, table.players, table.host, table.requests = True, {}, 0, []
+        change.freed_a_seat = True

@@ -1,0 +1,76 @@
+"""From what a player typed or tapped to one of the moves on offer."""
+
+import hashlib
+import re
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.tables.actions import Command, Press
+from bot.tables.model import Table
+from cards import Card, IllegalMove, parse_cards
+from cards.moves import Choice, Move
+from cards.wording import fill, one_line, quoted, typed
+
+LONGEST_TYPED = 1000
+
+
+class Undecided(Exception):
+    """A press leaves something to be chosen among these."""
+
+    def __init__(self, choices: Sequence[Choice]) -> None:
+        self.choices = choices
+
+
+def key(card: Card) -> str:
+    """A card in few enough characters for a button's id, however long its name."""
+    return hashlib.blake2b(card.code.encode(), digest_size=5).hexdigest()
+
+
+def pressed(press: Press, choices: Sequence[Choice]) -> Move:
+    move = press.move
+    fitting = [choice for choice in choices if choice.covers(move)]
+    if not fitting:
+        return move  # for the game to refuse in its own words
+    choice, *others = fitting
+    if others or (choice.cards and not press.cards) or (choice.amount and move.amount is None):
+        raise Undecided(fitting)
+    if choice.text and not move.text:
+        raise Undecided(fitting)
+    by_key = {key(card): card for card in choice.cards.among} if choice.cards else {}
+    if not by_key.keys() >= set(press.cards):
+        raise IllegalMove("That card is no longer on offer. Choose again.")
+    return replace(move, cards=tuple(by_key[each] for each in press.cards))
+
+
+def commanded(command: Command, choices: Sequence[Choice], table: Table) -> Move:
+    move = command.move
+    if command.target and choices:
+        move = replace(move, target=_target(command.target, choices, table))
+    if command.cards and choices:
+        held = [card for choice in choices if choice.cards for card in choice.cards.among]
+        text = typed(command.cards, LONGEST_TYPED, "A list of cards")
+        move = replace(move, cards=parse_cards(text, held))
+    return move
+
+
+def plain_label(choice: Choice, table: Table) -> str:
+    return fill(choice.label, lambda seat: table.person(seat).name, lambda span: span[1:-1])
+
+
+def _target(text: str, choices: Sequence[Choice], table: Table) -> str:
+    """A target by its label, by the value that autocomplete sends, by mention or by a part."""
+    wanted = one_line(text).casefold()
+    if mention := re.fullmatch(r"<@!?(\d{1,20})>", wanted):
+        wanted = str(table.seat_of(int(mention[1])))
+    labels = {choice.target: plain_label(choice, table).casefold() for choice in choices}
+    if wanted in labels:
+        return wanted
+    exact = [target for target, label in labels.items() if label in (wanted, wanted.lstrip("@"))]
+    found = exact or [target for target, label in labels.items() if wanted.lstrip("@") in label]
+    if len(found) == 1:
+        return found[0]
+    problem = "could mean more than one" if found else "is none"
+    raise IllegalMove(
+        f"{quoted(text[:40])} {problem} of the choices here. Pick from the list as you type."
+    )

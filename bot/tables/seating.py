@@ -1,0 +1,176 @@
+"""Who sits at a table, and who is its host."""
+
+from bot.tables import freeplay, referee
+from bot.tables.change import Change
+from bot.tables.model import CALLER, Player
+from cards import IllegalMove, piles
+from cards.game import SEATS
+from cards.moves import JOIN, LEAVE, Move
+from cards.wording import who
+
+LONG_IDLE_SECONDS = 15 * 60
+_FULL = (
+    "Sorry, all six seats are taken. Wait for one, or open a table in another channel or thread."
+)
+
+
+def sit(change: Change) -> None:
+    table, user = change.table, change.caller.user
+    if seat := table.seat_of(user):
+        come_back(change, seat)
+        return
+    if any(player.user == user for player in table.players.values()):
+        raise IllegalMove("Your last hand is still being played. Join again when it ends.")
+    if change.db.execute("SELECT 1 FROM forgetting WHERE user = ?", (user,)).fetchone():
+        raise IllegalMove("You are being forgotten. Join again when your last hand has ended.")
+    if not (seat := empty_seat(change) or _spare_seat(change)):
+        raise IllegalMove(_FULL)
+    if user in table.kicked:
+        change.need_host("come back after being kicked")
+    elif table.locked:
+        change.need_host("join the locked table")
+    if seat in table.players:
+        change.say(f"{who(seat)} gives up the seat to a newcomer.")
+        unseat(change, seat)
+        del table.players[seat]
+    table.kicked.discard(user)
+    table.former.pop(seat, None)
+    table.players[seat] = Player(user, change.caller.name, change.now)
+    change.db.execute("INSERT OR IGNORE INTO visits VALUES (?, ?)", (user, table.channel))
+    change.say(f"{who(seat)} sits down{'' if table.host else ' as host'}.")
+    table.host = table.host or seat
+    freeplay.play(change, seat, Move(JOIN))
+    if table.match and not change.stage.game.needs_every_seat:
+        referee.play(change, seat, Move(JOIN))
+
+
+def come_back(change: Change, seat: int) -> None:
+    """A seated player who has been sitting out is in again."""
+    if not (match := change.table.match):
+        raise IllegalMove("You are seated already. `/cards` walks you through a deal.")
+    change.table.players[seat].misses = ()
+    if seat in match.autopilot:
+        match.autopilot.remove(seat)
+        change.say(f"{who(seat)} is back.")
+    else:
+        referee.play(change, seat, Move(JOIN))
+
+
+def empty_seat(change: Change) -> int:
+    """The first free seat, or 0. One where somebody's extra hand lies comes last."""
+    extra_hands = freeplay.state_of(change).holders
+    empty = [seat for seat in SEATS if seat not in change.table.players]
+    return min(empty, key=lambda seat: seat in extra_hands, default=0)
+
+
+def _spare_seat(change: Change) -> int:
+    """A seat that a computer, or someone long idle with no cards, can give up now."""
+    table, free = change.table, freeplay.state_of(change)
+    playing = set(change.stage.players) if table.match and table.match.begun else set()
+    between_deals = not change.stage.game.needs_every_seat and not change.stage.must_finish
+    between_deals &= not any(change.stage.game.view(change.stage.state, s).hands for s in playing)
+
+    def is_spare(seat: int, player: Player) -> bool:
+        if not player.user:
+            return seat not in playing or between_deals
+        return is_long_idle(change, seat) and seat not in playing | free.holding()
+
+    spare = [seat for seat, player in table.players.items() if is_spare(seat, player)]
+    return min(spare, key=lambda seat: table.players[seat].active_at, default=0)
+
+
+def is_long_idle(change: Change, seat: int) -> bool:
+    return change.now - change.table.players[seat].active_at >= LONG_IDLE_SECONDS
+
+
+def leave(change: Change) -> None:
+    if not (seat := change.table.seat_of(change.caller.user)):
+        raise IllegalMove("You are not seated, so there is nothing to leave.")
+    change.say(f"{who(seat)} leaves the table.")
+    unseat(change, seat)
+
+
+def unseat(change: Change, seat: int) -> None:
+    """The player is gone at once. `release_seats` frees the seat when their hand has settled."""
+    table, player = change.table, change.table.players[seat]
+    if player.user:
+        freeplay.play(change, seat, Move(LEAVE))
+    player.leaving, player.kicked = True, False
+    if table.host == seat:
+        pass_host(change, list(table.people()))
+    if not table.match or seat not in change.stage.players:
+        return
+    if not change.stage.game.needs_every_seat:
+        referee.play(change, seat, Move(LEAVE))
+    elif player.user:
+        table.match.autopilot.discard(seat)
+        table.players[seat] = referee.computer(seat)
+        change.say(f"{who(seat)} takes over the hand.")
+        change.freed_a_seat = True
+
+
+def release_seats(change: Change) -> None:
+    table, match = change.table, change.table.match
+    playing = change.stage.players if match else ()
+    for seat, player in list(table.players.items()):
+        computer_is_out = match and not player.user and seat not in playing
+        if computer_is_out or (player.leaving and seat not in playing):
+            table.former[seat] = table.person(seat)
+            del table.players[seat]
+            change.freed_a_seat = True
+            if match:
+                match.purses.pop(seat, None)
+                match.unranked.discard(seat)
+
+
+def pass_host(change: Change, seats: list[int]) -> None:
+    table = change.table
+    table.host = piles.after(table.host, seats)[0] if seats else 0
+    if table.host:
+        change.say(f"{who(table.host)} is now the host.")
+
+
+def add_computer(change: Change) -> None:
+    adder = change.seat
+    if not (seat := empty_seat(change)):
+        raise IllegalMove("All six seats are taken. `/table kick` frees one.")
+    change.table.players[seat] = referee.computer(seat)
+    later = "" if change.table.match else ", for the next refereed game"
+    change.say(f"{who(adder)} adds {who(seat)}{later}.")
+    if change.table.match:
+        referee.play(change, seat, Move(JOIN))
+
+
+def require_standing(change: Change) -> None:
+    """Only a player or a moderator may ask for anything to be done to the table."""
+    if not change.caller.moderator:
+        _ = change.seat
+
+
+def kick(change: Change, user: int, seat: int) -> None:
+    table = change.table
+    require_standing(change)
+    seat = table.seat_of(user) if user else seat
+    if seat not in table.players or table.players[seat].leaving:
+        raise IllegalMove("Name a player who is seated here, or the number of their seat.")
+    player, game = table.players[seat], change.stage.game
+    if player.user == change.caller.user:
+        raise IllegalMove("That is your own seat. Use `/leave`.")
+    if not player.user and game.needs_every_seat:
+        raise IllegalMove(f"{game.title} needs every seat. `/table stop` ends the game.")
+    change.need_host(f"kick {who(seat)}")
+    if player.user:
+        table.kicked.add(player.user)
+    player.kicked = True
+    when = " when this hand ends" if _has_hand_at_stake(change, seat) else ""
+    change.say(f"{who(CALLER)} kicks {who(seat)}{when}.")
+
+
+def carry_out_kicks(change: Change) -> None:
+    for seat, player in list(change.table.players.items()):
+        if player.kicked and not _has_hand_at_stake(change, seat):
+            unseat(change, seat)
+
+
+def _has_hand_at_stake(change: Change, seat: int) -> bool:
+    return change.stage.must_finish and seat in change.stage.game.stakes(change.stage.state)

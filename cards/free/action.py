@@ -1,0 +1,135 @@
+"""The few motions that every action at the free table is made of."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from cards.errors import IllegalMove
+from cards.fair import Shuffler
+from cards.free.state import Piece, Pieces, State, kind_of
+from cards.game import Event
+from cards.moves import HOST, Choice, Move, NeedsConsent
+from cards.wording import who
+
+
+class Action:
+    """One player's move as it is carried out. Only `carry` changes where a card lies."""
+
+    def __init__(self, state: State, seat: int, move: Move, shuffler: Shuffler) -> None:
+        self.state = state
+        self.seat = seat
+        self.move = move
+        self.shuffler = shuffler
+        self.events: list[Event] = []
+        self.dealt = False
+        self.revealed = False  # set by a look at cards that stay where they are
+        self.hand = move.hand or seat
+        self.player = state.named(move.hand) if move.hand else who(seat)
+
+    @property
+    def amount(self) -> int:
+        """The amount given, or one card for a verb that asks for none."""
+        return 1 if self.move.amount is None else self.move.amount
+
+    @property
+    def own(self) -> str:
+        return f"hand:{self.hand}"
+
+    def say(self, text: str, *, to: Iterable[int] = (), kept: bool = False) -> None:
+        self.events.append(Event(text, tuple(to), kept))
+
+    def change(self, **changes: Any) -> None:
+        self.state = replace(self.state, **changes)
+
+    def mark(self, **changes: Any) -> None:
+        self.change(marks=replace(self.state.marks, **changes))
+
+    def mark_deck(self, deck: int, **changes: bool) -> None:
+        self.change(decks=self.state.decks | {deck: replace(self.state.decks[deck], **changes)})
+
+    def ask(self, seats: Iterable[int], wish: str) -> None:
+        """Go on only if these other players have agreed."""
+        if missing := frozenset(seats) - {self.seat} - self.move.agreed:
+            raise NeedsConsent(missing, wish, self.move)
+
+    def ask_host_if_others_hold_cards(self, wish: str) -> None:
+        if self.state.holding() - {self.seat}:
+            self.ask([HOST], wish)
+
+    def chosen(self, zone: str = "") -> Pieces:
+        """The pieces that the move names, in the hand unless a zone is given."""
+        left, chosen = list(self.state.seen_by(self.seat, zone or self.own)), []
+        for card in self.move.cards:
+            chosen.append(next(piece for piece in left if piece.card == card))
+            left.remove(chosen[-1])
+        return tuple(chosen)
+
+    def carry(
+        self, source: str, pieces: Pieces, target: str, by: int = 0, down: bool = False
+    ) -> None:
+        """Move pieces onto the pile, under a pack, or to the end of any other zone."""
+        moving = set(pieces)
+        zones = self.state.zones | {
+            source: tuple(p for p in self.state.at(source) if p not in moving)
+        }
+        landed = tuple(Piece(piece.card, piece.deck, piece.number, by, down) for piece in pieces)
+        there = zones.get(target, ())
+        zones[target] = landed[::-1] + there if target == "pile" else there + landed
+        self.change(zones={zone: pieces for zone, pieces in zones.items() if pieces})
+
+    def carry_all(self, source: str, target: str) -> Pieces:
+        pieces = self.state.at(source)
+        self.carry(source, pieces, target)
+        return pieces
+
+    def carry_home(self, source: str, pieces: Pieces) -> None:
+        """Put each piece under the pack of its own deck."""
+        for deck in {piece.deck for piece in pieces}:
+            self.carry(source, tuple(p for p in pieces if p.deck == deck), f"pack:{deck}")
+
+    def reorder(self, zone: str, pieces: Iterable[Piece]) -> None:
+        self.carry(zone, tuple(pieces), zone)
+
+    def shuffle(self, deck: int) -> None:
+        pack = self.state.at(f"pack:{deck}")
+        self.reorder(f"pack:{deck}", [pack[at] for at in self.shuffler.permutation(len(pack))])
+        self.mark_deck(deck, mixed=True, known=False)
+
+    def gather(self, decks: Iterable[int]) -> None:
+        """Make decks whole and put them in order, so that they tell nothing of the last hands."""
+        for deck in decks:
+            for zone, pieces in self.state.zones.items():
+                if kind_of(zone) != "pack":
+                    self.carry_home(zone, tuple(piece for piece in pieces if piece.deck == deck))
+            pack = f"pack:{deck}"
+            self.reorder(pack, sorted(self.state.at(pack), key=lambda piece: piece.number))
+            self.mark_deck(deck, dealt=False, mixed=False, known=False)
+        if not any(deck.dealt for deck in self.state.decks.values()):
+            self.change(holders={}, together="")
+            self.mark(bids={}, tricks={})
+
+
+class Verb(NamedTuple):
+    """`offers` gives a seat's choices, with the verb left blank, or raises why there are none."""
+
+    label: str
+    offers: Callable[[State, int], Iterable[Choice]]
+    do: Callable[[Action], None]
+    off_target: str = "That is not possible now. Pick from the list that the command offers."
+    undoable: bool = True
+
+
+def dealt_in(state: State, seat: int) -> list[int]:
+    """The hands that `seat` plays, if any."""
+    if not state.holders:
+        raise IllegalMove("No cards are dealt yet. Press Deal or use `/deal` first.")
+    if not (hands := state.hands_of(seat)):
+        raise IllegalMove("You sat down after the deal. You get a hand at the next one.")
+    return hands
+
+
+def holding_cards(state: State, seat: int) -> list[int]:
+    if not (hands := [hand for hand in dealt_in(state, seat) if state.hand(hand)]):
+        raise IllegalMove("Your hand is empty. `/draw` takes cards from the pack.")
+    return hands

@@ -1,0 +1,144 @@
+"""Free play on the game contract."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cards import piles
+from cards.card import PACK
+from cards.errors import IllegalMove
+from cards.fair import Shuffler
+from cards.free import view
+from cards.free.action import Action
+from cards.free.presets import preset_of
+from cards.free.state import Deck, State, new_pack, seat_of
+from cards.free.verbs import VERBS, guiding, together, undoing
+from cards.game import Game, Step
+from cards.moves import LEAVE, Choice, Move
+from cards.view import Question, View
+from cards.wording import counted, who
+
+
+class Rules(Struct, frozen=True):
+    """There are none."""
+
+
+class FreePlay(Game[State, Rules]):
+    name = "free"
+    title = "Free play"
+    help = (
+        "Real decks for any game. You are the referees.\n"
+        "- `/cards` walks you through a shuffle and a deal.\n"
+        "- `/setup` lays out Rummy, Cribbage, Go Fish, Spades or Euchre.\n"
+        "- `/shuffle`, `/cut`, `/deal` and `/gather` work the deck.\n"
+        "- `/draw`, `/throw`, `/play`, `/take`, `/give` and `/show` work your hand.\n"
+        "- `/move` has melds, tricks, passes, peeks and more; `/mark` keeps score.\n"
+        "- `/undo` takes back the last action, and `/deck` makes other decks.\n"
+        "The buttons, with **More**, do the same with no typing."
+    )
+    state_type = State
+    rules_type = Rules
+
+    def describe(self, rules: Rules) -> str:
+        return "The players referee."
+
+    def start(self, rules: Rules, seats: Sequence[int], shuffler: Shuffler) -> Step[State]:
+        return Step(State(tuple(sorted(seats)), {1: Deck("main")}, {"pack:1": new_pack(1, PACK)}))
+
+    def players(self, state: State) -> tuple[int, ...]:
+        return state.seats
+
+    def question(self, state: State) -> Question | None:
+        return guiding.question(state)
+
+    def waiting_on(self, state: State) -> tuple[int, ...]:
+        return ()
+
+    def open_verbs(self, state: State, view: View) -> set[str]:
+        verbs = [control.verb for control in view.controls]
+        return {v for v in verbs if any(self.choices_of(state, seat, v) for seat in state.seats)}
+
+    def view(self, state: State, seat: int | None = None) -> View:
+        return view.view(state, seat)
+
+    def choices(self, state: State, seat: int) -> Sequence[Choice]:
+        return [choice for verb in VERBS for choice in self.choices_of(state, seat, verb)]
+
+    def choices_of(self, state: State, seat: int, verb: str) -> Sequence[Choice]:
+        try:
+            return _offers(state, seat, verb)
+        except IllegalMove:
+            return []
+
+    def refusal(self, state: State, seat: int, move: Move) -> str:
+        try:
+            offers = _offers(state, seat, move.verb)
+        except IllegalMove as reason:
+            return str(reason)
+        if move.hand and move.hand not in state.hands_of(seat):
+            return f"You don't hold a hand at seat {move.hand}. Leave `seat` out for your own."
+        if move.hand and all(choice.hand != move.hand for choice in offers):
+            return f"The hand at seat {move.hand} has no cards for that."
+        return VERBS[move.verb].off_target
+
+    def join(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+        seats = tuple(sorted((*state.seats, seat)))
+        return Step(guiding.kept_in_step(replace(state, seats=seats, undo=None)))
+
+    def leave(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+        action, hands = Action(state, seat, Move(LEAVE), shuffler), state.hands_of(seat)
+        theirs = {zone: pieces for zone, pieces in state.zones.items() if seat_of(zone) in hands}
+        for zone, pieces in theirs.items():
+            action.carry_home(zone, pieces)
+        if count := sum(map(len, theirs.values())):
+            action.say(f"The pack gets {counted(count)} back from {who(seat)}, underneath.")
+        action.change(
+            seats=tuple(other for other in state.seats if other != seat),
+            holders={hand: holder for hand, holder in state.holders.items() if holder != seat},
+            shown=0,
+            undo=None,
+        )
+        if not action.state.holders:
+            action.gather([deck for deck, each in state.decks.items() if each.dealt])
+        _rub_out_empty_places(action)
+        together.settle(action)
+        return Step(guiding.kept_in_step(action.state), tuple(action.events))
+
+    def play(self, state: State, seat: int, move: Move, shuffler: Shuffler) -> Step[State]:
+        verb = VERBS[move.verb]
+        action = Action(replace(state, shown=0, actions=state.actions + 1), seat, move, shuffler)
+        verb.do(action)
+        together.settle(action)
+        if move.verb in preset_of(state.preset).ends_turn:
+            action.mark(turn=piles.after(action.hand, state.holders)[0])
+        _rub_out_empty_places(action)
+        action.state = guiding.kept_in_step(action.state)
+        action.change(undo=undoing.remember(state, action) if verb.undoable else None)
+        return Step(action.state, tuple(action.events), action.dealt)
+
+
+def _offers(state: State, seat: int, verb: str) -> list[Choice]:
+    if seat not in state.seats:
+        raise IllegalMove("You are not seated. Press Join first.")
+    if verb not in VERBS:
+        raise IllegalMove("That is not a move in free play. `/help` lists them.")
+    return [replace(choice, verb=verb) for choice in VERBS[verb].offers(state, seat)]
+
+
+def _rub_out_empty_places(action: Action) -> None:
+    marks, places = action.state.marks, action.state.places()
+
+    def kept(by_hand: dict[int, int]) -> dict[int, int]:
+        return {hand: value for hand, value in by_hand.items() if hand in places}
+
+    def moved_on(marker: int) -> int:
+        return piles.after(marker - 1, places)[0] if marker and places else 0
+
+    action.mark(
+        scores=kept(marks.scores),
+        bids=kept(marks.bids),
+        tricks=kept(marks.tricks),
+        turn=moved_on(marks.turn),
+        dealer=moved_on(marks.dealer),
+    )

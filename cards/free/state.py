@@ -1,0 +1,150 @@
+"""The free table: cards in named zones, and the marks that players keep beside them."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from msgspec import Struct
+
+from cards.card import Card, Cards
+from cards.wording import quoted, who
+
+Visibility = Literal["everyone", "top", "owner", "nobody"]
+
+# A zone's name is its kind, then the deck or seat that it belongs to: "pack:1", "meld:3:2".
+VISIBILITY: dict[str, Visibility] = {
+    "pack": "nobody",
+    "pile": "top",
+    "starter": "everyone",
+    "middle": "everyone",
+    "crib": "everyone",  # but its cards lie face down until they are flipped
+    "burn": "nobody",
+    "hand": "owner",
+    "ready": "owner",  # chosen for a pass or a reveal that waits for the other players
+    "front": "everyone",
+    "meld": "everyone",
+    "won": "nobody",
+}
+AT_A_SEAT = ("hand", "ready", "front", "meld", "won")
+
+
+class Piece(Struct, frozen=True, array_like=True, omit_defaults=True):
+    """A card as a piece of cardboard: one of a kind, however many share its face."""
+
+    card: Card
+    deck: int
+    number: int  # its position in the new deck
+    by: int = 0  # the hand that played it
+    down: bool = False
+
+
+Pieces = tuple[Piece, ...]
+
+
+class Deck(Struct, frozen=True, omit_defaults=True):
+    name: str
+    dealt: bool = False
+    mixed: bool = False  # shuffled or cut since it was last whole
+    known: bool = False  # its order has been shown
+
+
+class Marks(Struct, frozen=True, omit_defaults=True):
+    """The score pad. Its keys are hands, by seat."""
+
+    scores: dict[int, int] = {}
+    bids: dict[int, int] = {}
+    tricks: dict[int, int] = {}
+    target: int = 0
+    turn: int = 0
+    dealer: int = 0
+    note: str = ""
+
+
+class Guide(Struct, frozen=True, omit_defaults=True):
+    """How far one player has come through the questions of `/cards`."""
+
+    seat: int
+    step: str
+    hands: int = 0  # to be dealt
+
+
+class State(Struct, frozen=True, omit_defaults=True):
+    seats: tuple[int, ...]
+    decks: dict[int, Deck]
+    zones: dict[str, Pieces]  # none is empty; packs and the pile lie top first
+    deck: int = 1  # the one in use
+    holders: dict[int, int] = {}  # each hand dealt, and the seat that plays it
+    marks: Marks = Marks()
+    preset: str = ""
+    together: str = ""  # where the ready cards go once everyone has chosen
+    shown: int = 0  # the deck whose pack lies spread out until the next action
+    actions: int = 0
+    guide: Guide | None = None
+    undo: "Undo | None" = None
+
+    def at(self, zone: str) -> Pieces:
+        return self.zones.get(zone, ())
+
+    def hand(self, hand: int) -> Cards:
+        return faces(self.at(f"hand:{hand}"))
+
+    def hands_of(self, seat: int) -> list[int]:
+        """A player's own hand, then the extra ones."""
+        held = [hand for hand, holder in self.holders.items() if holder == seat]
+        return sorted(held, key=lambda hand: (hand != seat, hand))
+
+    def places(self) -> list[int]:
+        return sorted({*self.seats, *self.holders})
+
+    def holding(self) -> set[int]:
+        """The players who hold cards."""
+        return {
+            holder
+            for hand, holder in self.holders.items()
+            if self.at(f"hand:{hand}") or self.at(f"ready:{hand}")
+        }
+
+    def named(self, hand: int) -> str:
+        holder = self.holders.get(hand, hand)
+        return who(hand) if holder == hand else f"Seat {hand} ({who(holder)})"
+
+    def in_play(self) -> list[int]:
+        """The deck in use, then any others that have cards out."""
+        others = [deck for deck, each in self.decks.items() if each.dealt and deck != self.deck]
+        return [self.deck, *others]
+
+    def pack_name(self, deck: int) -> str:
+        word = "pack" if self.decks[deck].dealt else "deck"
+        return f"{word} {quoted(self.decks[deck].name)}" if len(self.decks) > 1 else word
+
+    def seen_by(self, seat: int | None, zone: str) -> Pieces:
+        match VISIBILITY[kind_of(zone)]:
+            case "everyone":
+                return tuple(piece for piece in self.at(zone) if not piece.down)
+            case "top":
+                return self.at(zone)[:1]
+            case "owner" if seat and self.holders.get(seat_of(zone)) == seat:
+                return self.at(zone)
+        return ()
+
+
+class Undo(Struct, frozen=True):
+    before: State  # with only the zones that the action changed
+    by: int
+    revealed: bool  # the action showed somebody a hidden card
+
+
+def kind_of(zone: str) -> str:
+    return zone.partition(":")[0]
+
+
+def seat_of(zone: str) -> int:
+    """The hand that a zone lies in front of, or 0."""
+    return int(zone.split(":")[1]) if kind_of(zone) in AT_A_SEAT else 0
+
+
+def faces(pieces: Iterable[Piece]) -> Cards:
+    return tuple(piece.card for piece in pieces)
+
+
+def new_pack(deck: int, cards: Cards) -> Pieces:
+    return tuple(Piece(card, deck, number) for number, card in enumerate(cards))

@@ -1,0 +1,26 @@
+"""Everything that a player can do at the free table, in the order in which menus list it."""
+
+from cards.free.action import Verb
+from cards.free.verbs import (
+    dealing,
+    decks,
+    guiding,
+    marking,
+    playing,
+    showing,
+    taking,
+    together,
+    undoing,
+)
+
+VERBS: dict[str, Verb] = {
+    **undoing.VERBS,
+    **showing.VERBS,
+    **playing.VERBS,
+    **taking.VERBS,
+    **together.VERBS,
+    **dealing.VERBS,
+    **marking.VERBS,
+    **decks.VERBS,
+    **guiding.VERBS,
+}

@@ -1,0 +1,152 @@
+"""`/cards`: a shuffle, a cut and a deal, one question at a time."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from cards.errors import IllegalMove
+from cards.free.action import Action, Verb
+from cards.free.state import Guide, State
+from cards.free.verbs import dealing, showing
+from cards.moves import Choice
+from cards.view import Question
+from cards.wording import who
+
+
+class Ask(NamedTuple):
+    text: str
+    verb: str  # what a yes, or the number chosen, does
+    then: str  # the next step
+    otherwise: str | None = None  # the next step after a no, if it is a yes/no question
+
+
+_END = ""
+_STEPS = {
+    "gather": Ask("Cards are out. Gather them first?", "gather", "view-deck", _END),
+    "view-deck": Ask("View the deck?", "show-deck", "shuffle", "shuffle"),
+    "shuffle": Ask("Shuffle?", "shuffle", "show-shuffle", "cut"),
+    "show-shuffle": Ask("Show everyone the result?", "show-deck", "again", "again"),
+    "again": Ask("Shuffle again?", "shuffle", "show-shuffle", "cut"),
+    "cut": Ask("Cut the deck?", "", "where", "players"),
+    "where": Ask("Cut where? From 1 to {most}.", "cut", "show-cut"),
+    "show-cut": Ask("Show everyone the result?", "show-deck", "players", "players"),
+    "players": Ask("How many players?", "", "cards"),
+    "cards": Ask("How many cards each? At most {most}.", "deal-as-is", "view-pack"),
+    "view-pack": Ask("View the pack? Everyone will see it.", "show-deck", "view-hand", "view-hand"),
+    "view-hand": Ask("View a hand? Everyone will see it.", "", "which", _END),
+    "which": Ask("Which hand?", "show-hand", "another"),
+    "another": Ask("View another hand?", "", "which", _END),
+}
+_WITH_CARDS_OUT = ("gather", "view-pack", "view-hand", "which", "another")
+_BORROWED = dealing.VERBS | showing.VERBS
+
+
+def question(state: State) -> Question | None:
+    if not (guide := state.guide):
+        return None
+    ask = _STEPS[guide.step]
+    if ask.otherwise is not None:
+        return Question(guide.step, (guide.seat,), ask.text, "yes", "no")
+    amount = _menu(state, guide)[0].amount
+    text = ask.text.format(most=amount.most) if amount else ask.text
+    return Question(guide.step, (guide.seat,), text, menu="choose")
+
+
+def buttons(state: State) -> dict[str, str]:
+    verbs = [verb for verb in ANSWERS if verb != "choose"] if state.guide else []
+    return {verb: VERBS[verb].label for verb in verbs}
+
+
+def kept_in_step(state: State) -> State:
+    """Other players can act meanwhile, and may leave the question without a meaning."""
+    if not (guide := state.guide):
+        return state
+    dealt = state.decks[state.deck].dealt
+    if guide.step == "gather" and not dealt:
+        guide = replace(guide, step="view-deck")
+    if guide.step == "view-pack" and not state.at(f"pack:{state.deck}"):
+        guide = replace(guide, step="view-hand")
+    if guide.seat not in state.seats or dealt != (guide.step in _WITH_CARDS_OUT):
+        return replace(state, guide=None)
+    if guide.step in ("players", "cards") and len(state.places()) > _deck_size(state):
+        return replace(state, guide=None)
+    if guide.step == "cards" and not _menu(state, guide):
+        guide = replace(guide, step="players")
+    return replace(state, guide=guide)
+
+
+def _deck_size(state: State) -> int:
+    return len(state.at(f"pack:{state.deck}"))
+
+
+def _menu(state: State, guide: Guide) -> list[Choice]:
+    offers = _BORROWED[_STEPS[guide.step].verb or "deal"].offers(state, guide.seat)
+    if guide.step == "players":
+        return [Choice("", each.label.replace("hand", "player"), each.target) for each in offers]
+    return [each for each in offers if guide.step != "cards" or each.target == str(guide.hands)]
+
+
+def _offer_guide(state: State, seat: int) -> Iterator[Choice]:
+    yield Choice("")
+
+
+def _begin(action: Action) -> None:
+    dealt = action.state.decks[action.state.deck].dealt
+    action.change(guide=Guide(action.seat, "gather" if dealt else "view-deck"))
+    action.say(f"{action.player} takes the deck.")
+
+
+def _guide_of(state: State, seat: int) -> Guide:
+    if not state.guide:
+        raise IllegalMove("No question is open. `/cards` starts again.")
+    if state.guide.seat != seat:
+        raise IllegalMove(f"That question is for {who(state.guide.seat)}.")
+    return state.guide
+
+
+def _offer_yes_or_no(state: State, seat: int) -> Iterator[Choice]:
+    guide = _guide_of(state, seat)
+    if _STEPS[guide.step].otherwise is None:
+        raise IllegalMove("That question needs an answer from the menu.")
+    # The target pins a request for consent to this question and no later one.
+    yield Choice("", target=guide.step)
+
+
+def _offer_menu(state: State, seat: int) -> list[Choice]:
+    guide = _guide_of(state, seat)
+    if _STEPS[guide.step].otherwise is not None:
+        raise IllegalMove("That question needs a yes or a no.")
+    return _menu(state, guide)
+
+
+def _answer(action: Action) -> None:
+    guide = _guide_of(action.state, action.seat)
+    ask = _STEPS[guide.step]
+    step = ask.otherwise if action.move.verb == "no" else ask.then
+    if ask.verb and action.move.verb != "no":
+        _BORROWED[ask.verb].do(action)
+    hands = int(action.move.target) if guide.step == "players" else 0
+    action.change(guide=Guide(guide.seat, step, hands) if step else None)
+
+
+def _offer_stop(state: State, seat: int) -> Iterator[Choice]:
+    if not state.guide:
+        raise IllegalMove("No question is open. `/cards` starts again.")
+    yield Choice("")
+
+
+def _stop(action: Action) -> None:
+    action.change(guide=None)
+    action.say(f"{action.player} ends the questions.")
+
+
+_MOVED_ON = "That question has gone by. Answer the one on the table."
+ANSWERS = ("yes", "no", "choose", "stop-asking")
+VERBS = {
+    "guide": Verb("Guide me through a deal", _offer_guide, _begin, undoable=False),
+    "yes": Verb("Yes", _offer_yes_or_no, _answer, _MOVED_ON),
+    "no": Verb("No", _offer_yes_or_no, _answer, _MOVED_ON),
+    "choose": Verb("Choose", _offer_menu, _answer, _MOVED_ON),
+    "stop-asking": Verb("Stop asking", _offer_stop, _stop, undoable=False),
+}

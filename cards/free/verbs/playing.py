@@ -1,0 +1,179 @@
+"""Cards that leave a hand: to the pile, the middle, a meld or another player."""
+
+from collections.abc import Iterator
+
+from cards.card import RANK_NAMES, Card, Cards
+from cards.errors import IllegalMove
+from cards.free.action import Action, Verb, holding_cards
+from cards.free.state import Pieces, State, faces, kind_of, seat_of
+from cards.moves import Choice, Pick
+from cards.wording import counted, listed, quoted
+
+MOST_MELDS = 13  # to a hand: every book of Go Fish
+NO_SUCH_HAND = "Choose another seat that has a hand."
+
+
+def any_of(cards: Cards) -> Pick:
+    return Pick(cards, most=len(cards))
+
+
+def offer_cards(state: State, seat: int) -> Iterator[Choice]:
+    for hand in holding_cards(state, seat):
+        yield Choice("", hand=hand, cards=any_of(state.hand(hand)))
+
+
+def _to_others(state: State, seat: int) -> Iterator[tuple[int, int]]:
+    hands = holding_cards(state, seat)
+    if len(state.holders) < 2:
+        raise IllegalMove("Nobody else has a hand. Deal to more players first.")
+    return ((hand, other) for hand in hands for other in sorted(state.holders) if other != hand)
+
+
+def offer_cards_to_others(state: State, seat: int) -> Iterator[Choice]:
+    for hand, other in _to_others(state, seat):
+        yield Choice("", state.named(other), str(other), hand, any_of(state.hand(hand)))
+
+
+def _offer_rank_to_others(state: State, seat: int) -> Iterator[Choice]:
+    for hand, other in _to_others(state, seat):
+        yield Choice("", state.named(other), str(other), hand, Pick(state.hand(hand)))
+
+
+def _of_that_rank(action: Action) -> Pieces:
+    card, hand = action.move.cards[0], action.state.at(action.own)
+    return tuple(p for p in hand if (p.card.rank, p.card.name) == (card.rank, card.name))
+
+
+def _plural(card: Card) -> str:
+    return quoted(card.name) if card.name else f"{RANK_NAMES[card.rank]}s".replace("xs", "xes")
+
+
+def _throw(action: Action) -> None:
+    action.carry(action.own, action.chosen(), "pile")
+    action.revealed = True  # even those that the last one covers
+    action.say(f"{action.player} throws {listed(action.move.cards)} on the pile.")
+
+
+def _bury(action: Action) -> None:
+    action.carry_home(action.own, action.chosen())
+    action.say(f"{action.player} puts {counted(len(action.move.cards))} under the pack.")
+
+
+def _play(action: Action) -> None:
+    action.carry(action.own, action.chosen(), "middle", by=action.hand)
+    action.say(f"{action.player} plays {listed(action.move.cards)}.")
+
+
+def _play_down(action: Action) -> None:
+    action.carry(action.own, action.chosen(), "middle", by=action.hand, down=True)
+    action.say(f"{action.player} plays {counted(len(action.move.cards))} face down.")
+
+
+def _crib(action: Action) -> None:
+    action.carry(action.own, action.chosen(), "crib", down=True)
+    action.say(f"{action.player} puts {counted(len(action.move.cards))} in the crib.")
+
+
+def _free_meld(state: State, hand: int) -> str:
+    zones = (f"meld:{hand}:{number}" for number in range(1, MOST_MELDS + 1))
+    return next((zone for zone in zones if zone not in state.zones), "")
+
+
+def _may_meld(state: State, seat: int, fewest: int) -> list[int]:
+    hands = [hand for hand in holding_cards(state, seat) if len(state.hand(hand)) >= fewest]
+    if not hands:
+        raise IllegalMove(f"A new meld needs at least {counted(fewest)}.")
+    if not (hands := [hand for hand in hands if _free_meld(state, hand)]):
+        raise IllegalMove(f"A hand can have {MOST_MELDS} melds at most. Add to one instead.")
+    return hands
+
+
+def _offer_meld(state: State, seat: int) -> Iterator[Choice]:
+    for hand in _may_meld(state, seat, 2):
+        yield Choice("", hand=hand, cards=Pick(state.hand(hand), 2, len(state.hand(hand))))
+
+
+def _offer_book(state: State, seat: int) -> Iterator[Choice]:
+    for hand in _may_meld(state, seat, 1):
+        yield Choice("", hand=hand, cards=Pick(state.hand(hand)))
+
+
+def _lay(action: Action, pieces: Pieces, meld: str) -> None:
+    action.carry(action.own, pieces, meld)
+    laid = action.state.at(meld)
+    # An ace beside a king, with no two in sight, ends the run rather than starting it.
+    ranks = {piece.card.rank for piece in laid}
+    high = 13 in ranks and 2 not in ranks
+    if all(ranks):  # a joker stays where its player put it
+        action.reorder(meld, sorted(laid, key=lambda p: p.card.high_rank if high else p.card.rank))
+
+
+def _meld(action: Action) -> None:
+    meld = _free_meld(action.state, action.hand)
+    _lay(action, action.chosen(), meld)
+    action.say(f"{action.player} melds {listed(faces(action.state.at(meld)))}.")
+
+
+def _book(action: Action) -> None:
+    book = _of_that_rank(action)
+    _lay(action, book, _free_meld(action.state, action.hand))
+    action.say(f"{action.player} lays down {listed(faces(book))}.")
+
+
+def meld_label(state: State, meld: str) -> str:
+    return f"{listed(faces(state.at(meld)))} by {state.named(seat_of(meld))}"
+
+
+def _offer_lay_off(state: State, seat: int) -> Iterator[Choice]:
+    hands = holding_cards(state, seat)
+    if not (melds := sorted(zone for zone in state.zones if kind_of(zone) == "meld")):
+        raise IllegalMove("There is no meld to add to yet. Lay a new one first.")
+    for hand in hands:
+        for meld in melds:
+            yield Choice("", meld_label(state, meld), meld, hand, any_of(state.hand(hand)))
+
+
+def _lay_off(action: Action) -> None:
+    meld = action.move.target
+    label = meld_label(action.state, meld)
+    _lay(action, action.chosen(), meld)
+    action.say(f"{action.player} adds {listed(action.move.cards)} to {label}.")
+
+
+def _hand_over(action: Action, pieces: Pieces) -> None:
+    other = int(action.move.target)
+    action.carry(action.own, pieces, f"hand:{other}")
+    receiver = action.state.named(other)
+    action.say(f"{action.player} gives {counted(len(pieces))} to {receiver}.")
+    action.say(
+        f"{receiver} gets {listed(faces(pieces))}.", to={action.seat, action.state.holders[other]}
+    )
+
+
+def _give(action: Action) -> None:
+    _hand_over(action, action.chosen())
+
+
+def _give_rank(action: Action) -> None:
+    _hand_over(action, _of_that_rank(action))
+
+
+def _ask(action: Action) -> None:
+    other = action.state.named(int(action.move.target))
+    action.mark(turn=action.hand)
+    action.say(f"{action.player} asks {other} for {_plural(action.move.cards[0])}.")
+
+
+VERBS = {
+    "throw": Verb("Throw", offer_cards, _throw),
+    "bury": Verb("Put under the pack", offer_cards, _bury),
+    "play": Verb("Play to the middle", offer_cards, _play),
+    "play-down": Verb("Play face down", offer_cards, _play_down),
+    "crib": Verb("Put in the crib", offer_cards, _crib),
+    "meld": Verb("Meld", _offer_meld, _meld),
+    "lay-off": Verb("Add to a meld", _offer_lay_off, _lay_off, "Choose one of the melds listed."),
+    "book": Verb("Lay down a rank", _offer_book, _book),
+    "give": Verb("Give cards", offer_cards_to_others, _give, NO_SUCH_HAND),
+    "give-rank": Verb("Give all of a rank", _offer_rank_to_others, _give_rank, NO_SUCH_HAND),
+    "ask": Verb("Ask for a rank", _offer_rank_to_others, _ask, NO_SUCH_HAND),
+}

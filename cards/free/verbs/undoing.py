@@ -1,0 +1,72 @@
+"""Taking back the last action. Nobody can unsee a card, so that takes consent or a reshuffle."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from cards.errors import IllegalMove
+from cards.free.action import Action, Verb, dealt_in
+from cards.free.state import State, Undo
+from cards.moves import HOST, Choice
+
+
+def remember(before: State, action: Action) -> Undo:
+    after = action.state
+    changed = [zone for zone in before.zones | after.zones if before.at(zone) != after.at(zone)]
+
+    def seen(state: State, seat: int) -> set[tuple[int, int]]:
+        return {(p.deck, p.number) for zone in changed for p in state.seen_by(seat, zone)}
+
+    revealed = action.revealed or any(seen(after, s) - seen(before, s) for s in after.seats)
+    zones = {zone: before.at(zone) for zone in changed}
+    return Undo(replace(before, zones=zones, undo=None), action.seat, revealed)
+
+
+def _offer_undo(state: State, seat: int) -> Iterator[Choice]:
+    if not state.undo:
+        raise IllegalMove(
+            "There is nothing to undo. Undo takes back only the last action, "
+            "and never a join, a leave or a change of game."
+        )
+    if state.holders and seat != state.undo.by:
+        dealt_in(state, seat)
+    # The target pins a request for consent to this action and no later one.
+    yield Choice("", target=str(state.actions))
+
+
+def _restore(action: Action) -> None:
+    state = action.state
+    assert state.undo
+    zones = state.zones | state.undo.before.zones
+    zones = {zone: pieces for zone, pieces in zones.items() if pieces}
+    action.state = replace(state.undo.before, zones=zones, actions=state.actions, shown=0)
+    action.say(f"{action.player} takes back the last action.")
+
+
+def _undo(action: Action) -> None:
+    state = action.state
+    if state.undo and state.undo.revealed:
+        action.ask(
+            state.holders.values() or state.seats, "undo an action that showed a hidden card"
+        )
+    _restore(action)
+    for deck, each in state.decks.items():
+        if each.known:  # what was shown stays known
+            action.mark_deck(deck, known=True)
+
+
+def _undo_and_reshuffle(action: Action) -> None:
+    action.ask([HOST], "undo the last action and reshuffle the pack")
+    _restore(action)
+    for deck in action.state.in_play():
+        action.shuffle(deck)
+    action.say("The pack is reshuffled.")
+
+
+_MOVED_ON = "Another action has followed, so that one can no longer be undone."
+VERBS = {
+    "undo": Verb("Undo", _offer_undo, _undo, _MOVED_ON, undoable=False),
+    "undo-reshuffle": Verb(
+        "Undo and reshuffle (host)", _offer_undo, _undo_and_reshuffle, _MOVED_ON, undoable=False
+    ),
+}

@@ -1,0 +1,99 @@
+from msgspec.structs import replace
+
+from cards.card import PACK
+from cards.free.game import FreePlay
+from cards.free.recipes import from_names, from_recipe
+from cards.free.state import faces, kind_of, seat_of
+from cards.free.verbs import VERBS
+from cards.moves import Move
+from tests.rules.contract import EVERYONE, Contract
+
+GAME = FreePlay()
+# Verbs whose whole purpose is to tell somebody of cards that stay hidden.
+TELLING = {"show", "show-own", "show-to", "show-hand", "show-deck", "peek", "throw", "ask"}
+TELLING |= {"yes", "choose"}  # the guide's ways to the same
+
+
+class TestContract(Contract):
+    game = GAME
+    games = 5
+    moves = 120
+    favoured = frozenset({"yes", "no", "choose"})
+
+    def cards(self, state):
+        return [piece.card for pieces in state.zones.values() for piece in pieces]
+
+    def full_deck(self, state):
+        sizes = [sum(p.deck == d for z in state.zones.values() for p in z) for d in state.decks]
+        return [card for size in sizes for card in (PACK if size == 52 else from_recipe("24"))]
+
+    def visible(self, state, seat):
+        seen = []
+        for zone, pieces in state.zones.items():
+            if kind_of(zone) in ("middle", "front", "meld", "starter", "crib"):
+                seen += [piece for piece in pieces if not piece.down]
+            elif zone == "pile":
+                seen += pieces[:1]
+            elif kind_of(zone) in ("hand", "ready") and state.holders[seat_of(zone)] == seat:
+                seen += pieces
+            elif zone == f"pack:{state.shown}":
+                seen += pieces
+        return faces(seen)
+
+    def may_be_told(self, before, move, after, seat):
+        told = (move.cards or self.cards(before)) if move and move.verb in TELLING else ()
+        return {*told, *super().may_be_told(before, move, after, seat)}
+
+    def test_swapping_unseen_pieces_changes_no_view(self):
+        """Stronger than swapping faces when several decks share them."""
+        for state, _, rng in self.positions(every=4):
+            seat = rng.choice([None, *state.seats])
+            hidden = [
+                (zone, piece)
+                for zone, pieces in state.zones.items()
+                for index, piece in enumerate(pieces)
+                if piece.down
+                or (kind_of(zone) in ("pack", "burn", "won") and zone != f"pack:{state.shown}")
+                or (zone == "pile" and index)
+                or (kind_of(zone) in ("hand", "ready") and state.holders[seat_of(zone)] != seat)
+            ]
+            cards = rng.sample([piece.card for _, piece in hidden], len(hidden))
+            new = {piece: card for (_, piece), card in zip(hidden, cards, strict=True)}
+            zones = {
+                zone: tuple(replace(piece, card=new.get(piece, piece.card)) for piece in pieces)
+                for zone, pieces in state.zones.items()
+            }
+            assert GAME.view(replace(state, zones=zones), seat) == GAME.view(state, seat)
+
+    def test_undo_restores_exactly_and_every_verb_is_walked(self):
+        walked = set()
+        for seed in range(25):
+            for steps, seat, move, shuffler, _ in self.walk(seed):
+                walked.add(move and move.verb)
+                after = steps[-1].state
+                if not after.undo:
+                    continue
+                undone = GAME.apply(after, seat, Move("undo", agreed=EVERYONE), shuffler).state
+                before = steps[-2].state
+                # A deck that has been shown stays known.
+                decks = {
+                    number: replace(deck, known=deck.known or after.decks[number].known)
+                    for number, deck in before.decks.items()
+                }
+                assert undone == replace(
+                    before, decks=decks, undo=None, shown=0, actions=undone.actions
+                )
+        assert walked >= set(VERBS)
+
+    def test_every_card_finds_its_way_home(self):
+        tarot = from_names("The Fool\nThe Tower")
+        for state, shuffler, _ in self.positions(every=10):
+            if not state.seats or not state.holders:
+                continue
+            for move in (Move("deck-new", tarot, text="t"), Move("gather", agreed=EVERYONE)):
+                state = GAME.apply(state, state.seats[0], move, shuffler).state
+            assert set(state.zones) == {f"pack:{deck}" for deck in state.decks}
+            for deck in state.decks:
+                pack = state.at(f"pack:{deck}")
+                assert {piece.deck for piece in pack} == {deck}
+                assert sorted(piece.number for piece in pack) == list(range(len(pack)))
