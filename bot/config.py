@@ -38,7 +38,7 @@ class Config(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     token: str = ""
     database: Annotated[str, Meta(min_length=1)] = field(default_factory=default_database)
-    turn_seconds: Annotated[int, Meta(ge=10, le=86_400)] = 60
+    turn_seconds: Annotated[int, Meta(ge=1, le=86_400)] = 60
     max_decks: Annotated[int, Meta(ge=1, le=1000)] = 100
     max_tables: Annotated[int, Meta(ge=1)] = 500
     commands_per_second: Annotated[int, Meta(ge=1)] = 5

@@ -154,7 +154,8 @@ class Board:
                     with self._if_allowed(only_content=True):
                         await self.channel.send(content, nonce=f"{self.sight.id}n{number}-{page}")
                 self.screen.noticed = number
-                self.screen.buried += 0 if self.sight.refereed else 1
+                # A round's result goes under the table until the next deal. A shown card does not.
+                self.screen.repost |= not self.sight.refereed
 
     async def _show_requests(self) -> None:
         screen, sight = self.screen, self.sight

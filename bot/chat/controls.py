@@ -5,7 +5,7 @@ from collections.abc import Collection
 from discord import ButtonStyle, SelectOption
 
 from bot.chat import pickers
-from bot.chat.pickers import ACROSS, Order, Row, chunks
+from bot.chat.pickers import ACROSS, Order, Row, evenly
 from bot.chat.taps import Kind, Tap
 from bot.tables.sight import Sight
 
@@ -22,9 +22,7 @@ def moves(sight: Sight, enabled: Collection[str] | None = None) -> list[Row]:
         )
         for control in sight.view.controls
     ]
-    # Rows of even length, so that no button is left alone on the last.
-    rows = -(-len(buttons) // ACROSS)
-    return chunks(buttons, -(-len(buttons) // rows)) if buttons else []
+    return evenly(buttons, ACROSS)
 
 
 def helps(sight: Sight) -> Row:

@@ -1,5 +1,6 @@
 """Buttons and menus for what a move still needs: which choice, which cards, how many."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeVar
@@ -37,6 +38,11 @@ def chunks(items: Sequence[T], size: int) -> list[list[T]]:
     return [list(items[start : start + size]) for start in range(0, len(items), size)]
 
 
+def evenly(items: Sequence[T], most: int) -> list[list[T]]:
+    """As few rows as will do, and of like length, so that the last is not a stub."""
+    return chunks(items, math.ceil(len(items) / math.ceil(len(items) / most))) if items else []
+
+
 def picker(tap: Tap, choices: Sequence[Choice], names: Names, order: Order) -> Picker:
     choice = choices[0]
     if len(choices) > 1 or not (choice.cards or choice.amount):
@@ -51,9 +57,9 @@ def picker(tap: Tap, choices: Sequence[Choice], names: Names, order: Order) -> P
 def menus(
     tap: Tap, options: Sequence[SelectOption], prompt: str, pick: Pick | None = None
 ) -> list[Row]:
-    parts, rows = chunks(options, IN_A_MENU), list[Row]()
+    parts, rows = evenly(options, IN_A_MENU), list[Row]()
     for number, part in enumerate(parts):
-        span = f": {part[0].label} to {part[-1].label}" if len(parts) > 1 else ""
+        span = f": {part[0].label} … {part[-1].label}" if len(parts) > 1 else ""
         most = min(pick.most, len(part)) if pick else 1
         menu: Select[Any] = Select(
             custom_id=tap.then(tap.kind, number).id,
@@ -80,7 +86,7 @@ def _choices(tap: Tap, choices: Sequence[Choice], names: Names) -> list[Row]:
             each.then(Kind.MOVE).button(label(choice), ButtonStyle.primary)
             for each, choice in zip(taps, choices, strict=True)
         ]
-        return chunks(buttons, ACROSS)
+        return evenly(buttons, ACROSS)
     options = [SelectOption(label=label(c), value=f"{c.hand}|{c.target}") for c in choices]
     return menus(tap.then(Kind.CHOICES), options, "Choose")
 
@@ -97,7 +103,7 @@ def _cards(tap: Tap, pick: Pick, order: Order) -> Picker:
             )
             for card in dict.fromkeys(cards)
         ]
-        rows, prompt = chunks(buttons, ACROSS), "Or choose several"
+        rows, prompt = evenly(buttons, ACROSS), "Or choose several"
         if pick.most == 1:
             return Picker("Tap a card.", rows, [])
     copies: Counter[Card] = Counter()
@@ -121,7 +127,7 @@ def _amounts(tap: Tap, amount: Amount) -> Picker:
             tap.then(Kind.AMOUNT, n).button(label, ButtonStyle.primary)
             for n, label in labelled.items()
         ]
-        return Picker("How many?", chunks(buttons, ACROSS), form)
+        return Picker("How many?", evenly(buttons, ACROSS), form)
     options = [SelectOption(label=label, value=str(n)) for n, label in labelled.items()]
     return Picker("How many?", menus(tap.then(Kind.AMOUNTS), options, "Choose a number"), form)
 

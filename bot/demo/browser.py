@@ -1,7 +1,6 @@
 """The demo in a browser page that looks like Discord."""
 
 import asyncio
-import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 
@@ -17,33 +16,32 @@ TICK_SECONDS = 0.5
 async def serving(
     say: Callable[[str], None], port: int | None = None
 ) -> AsyncIterator[tuple[Club, simcord.Preview]]:
-    async with open_club() as club:
+    async with open_club(real_time=True) as club:
         viewers = list(club.players.values())
         async with club.env.preview(
             club.channel, viewers=viewers, layout="channel", port=port
         ) as page:
-            clock = asyncio.create_task(_keep_time(club, page, say))
+            watching = asyncio.create_task(_watch(club, page, say))
             try:
                 yield club, page
             finally:
-                clock.cancel()
-                await asyncio.wait([clock])
+                watching.cancel()
+                await asyncio.wait([watching])
 
 
-async def _keep_time(club: Club, page: simcord.Preview, say: Callable[[str], None]) -> None:
-    """The simulated clock moves only when told to, and the page shows no DMs."""
-    watcher, env = Watcher(club), club.env
-    began, simulated = time.time(), env.now().timestamp()
+async def _watch(club: Club, page: simcord.Preview, say: Callable[[str], None]) -> None:
+    """The page shows no DMs, nor what a deadline changes until it is refreshed."""
+    watcher, seen = Watcher(club), 0
     while True:
         await asyncio.sleep(TICK_SECONDS)
+        if (calls := len(club.env.http_requests)) == seen:
+            continue
         with suppress(simcord.SetupError):  # the page is in the middle of an action
-            calls = len(env.http_requests)
-            behind = (time.time() - began) - (env.now().timestamp() - simulated)
-            await env.advance_time(max(behind, 0))
-            if len(env.http_requests) > calls:
+            if calls > club.calls_by_last_action:
                 await page.refresh()
-            for message in watcher.news(dms_only=True):
-                say(message)
+            seen = calls
+        for message in watcher.news(dms_only=True):
+            say(message)
 
 
 async def play(say: Callable[[str], None], show: Callable[[str], object], port: int | None) -> None:

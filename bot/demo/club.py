@@ -1,14 +1,19 @@
 """A simulated server with one channel and six members. All use of simcord's insides is here."""
 
+import asyncio
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+from unittest.mock import patch
 
 import discord
 import simcord
-from msgspec.structs import replace
+from simcord._settlement import _callback_is_parked
+from simcord.backend.models import Overwrite
+from simcord.enums import OverwriteType
 
 from bot.chat import permissions
 from bot.chat.client import Cardnight
@@ -19,7 +24,7 @@ IDLE_SECONDS = 0.002  # simcord's own 50 ms after each action is most of an acti
 
 
 class Club:
-    def __init__(self, env: simcord.Env, bot: Cardnight) -> None:
+    def __init__(self, env: simcord.Env, bot: Cardnight, *, real_time: bool) -> None:
         self.env = env
         self.bot = bot
         self.guild = env.create_guild("Card Club")
@@ -27,6 +32,21 @@ class Club:
         self.players = {
             name.lower(): self.guild.add_member(env.create_user(name)) for name in NAMES
         }
+
+        self.calls_by_last_action = 0
+        self._settle = env._settle_internal
+        self._began = (time.time(), env._virtual_time) if real_time else None
+        env._settle_internal = self._settle_briefly  # type: ignore[method-assign]
+
+    async def _settle_briefly(self, **options: Any) -> None:
+        someone_acted = options.get("dispatch")
+        if someone_acted and self._began:
+            now = self._began[1] + time.time() - self._began[0]
+            self.env._move_clock(max(now, self.env._virtual_time))
+        options["idle"] = IDLE_SECONDS
+        await self._settle(**options)
+        if someone_acted:
+            self.calls_by_last_action = len(self.env.http_requests)
 
     def allow_bot(
         self, granted: discord.Permissions, channel: simcord.ChannelHandle | None = None
@@ -36,7 +56,7 @@ class Club:
         for role in backend.get_member(self.guild.id, user).role_ids:
             backend.edit_role(self.guild.id, role, {"permissions": permissions.INVITED.value})
         denied = discord.Permissions.all_channel().value & ~granted.value
-        overwrite = simcord.backend.models.Overwrite(user, 1, granted.value, denied)
+        overwrite = Overwrite(user, OverwriteType.MEMBER, granted.value, denied)
         backend.set_overwrite((channel or self.channel).id, overwrite)
 
     def commands(self) -> dict[str, dict[str, Any]]:
@@ -58,26 +78,30 @@ class Club:
 
 
 @asynccontextmanager
-async def open_club(config: Config | None = None) -> AsyncIterator[Club]:
-    """Without a config, the database is a new one that goes when the club closes."""
-    with TemporaryDirectory(prefix="cardnight-demo-") as folder:
+async def open_club(
+    config: Config | None = None, *, real_time: bool = False
+) -> AsyncIterator[Club]:
+    """Without a config, the database is a new one that goes when the club closes.
+
+    Time passes only by `advance_time` and at deadlines, unless it is to keep up with `real_time`.
+    """
+    with (
+        TemporaryDirectory(prefix="cardnight-demo-") as folder,
+        # simcord would sit out any deadline that is near, taking the turn from the player.
+        patch("simcord.env._callback_is_parked", _lies_ahead),
+    ):
         # A script types faster than the limit allows.
-        config = config or replace(
-            Config(commands_per_second=1000), database=str(Path(folder, "demo.db"))
-        )
-        bot = Cardnight(config)
-        async with simcord.run(bot) as env:
-            settle = env._settle_internal
-
-            async def settle_briefly(**options: Any) -> None:
-                await settle(**options | {"idle": IDLE_SECONDS})
-
-            env._settle_internal = settle_briefly  # type: ignore[method-assign]
-            env.settle_timeout = 30  # a slow machine may take long over the coach
-            club = Club(env, bot)
+        default = Config(database=str(Path(folder, "demo.db")), commands_per_second=1000)
+        bot = Cardnight(config or default)
+        async with simcord.run(bot, settle_timeout=60) as env:
+            club = Club(env, bot, real_time=real_time)
             try:
                 club.allow_bot(permissions.INVITED)
                 await env.settle()
                 yield club
             finally:
                 club.bot.release()
+
+
+def _lies_ahead(state: Any, callback: Any, deadline: float) -> bool:
+    return bool(_callback_is_parked(state, callback, asyncio.get_running_loop().time() + 0.01))

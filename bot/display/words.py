@@ -49,10 +49,13 @@ def group(cards: Group, most: int | None = None) -> str:
 
 def _place(place: Place, host: int, most: int | None, bold: str) -> str:
     name = f"Seat {place.seat} ({who(place.held_by)})" if place.held_by else who(place.seat)
+    number = "" if place.held_by else f"{place.seat} · "
     title = " (host)" if place.seat == host and not place.held_by else ""
     lying = "; ".join(group(each, most) for each in place.groups)
     details = " · ".join(filter(None, [lying, place.note]))
-    return f"{'► ' * place.on_turn}{bold}{name}{bold}{title}" + (f": {details}" if details else "")
+    return f"{'► ' * place.on_turn}{number}{bold}{name}{bold}{title}" + (
+        f": {details}" if details else ""
+    )
 
 
 def _felt(view: View, host: int, most: int | None = None, bold: str = "**") -> list[str]:

@@ -27,7 +27,9 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 T = TypeVar("T")
 
-SPREAD_SECONDS = 0.25  # between tables woken after an outage; each may cost four calls
+SPREAD_SECONDS = (
+    0.25  # between tables woken after an outage, which leaves the timer room for others
+)
 RETRY_SECONDS = 30
 _CANNOT_SAVE = (
     "I could not save that, so nothing has changed: {}. Try again, or tell the bot's host."

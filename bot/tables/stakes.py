@@ -20,7 +20,8 @@ def pay(change: Change, match: Match, step: Step[Any]) -> None:
         user = table.person(seat).user
         return Wallet(change.db, table.guild, user) if user and seat not in match.unranked else None
 
-    staked = set(game.stakes(change.stage.state)) if step.transfers else set()
+    before = game.stakes(change.stage.state) if change.stage.state else {}
+    staked, live = set(before), game.stakes(step.state)
     for transfer in step.transfers:
         seat = transfer.seat
         if seat not in staked:
@@ -32,9 +33,10 @@ def pay(change: Change, match: Match, step: Step[Any]) -> None:
     for tally in step.tallies:
         if wallet := wallet_of(tally.seat):
             wallet.tally(tally.name)
-    if step.transfers:
-        live = game.stakes(step.state).items()
-        by_user = {table.person(seat).user: stake for seat, stake in live if wallet_of(seat)}
+    if live != before:  # a lost stake goes with no transfer
+        by_user = {
+            table.person(seat).user: stake for seat, stake in live.items() if wallet_of(seat)
+        }
         chips.set_stakes(change.db, table.guild, table.channel, by_user)
 
 

@@ -14,7 +14,7 @@ from cards import IllegalMove, lobby, snapshot
 from cards.blackjack.casino import CasinoBlackjack
 from cards.catalogue import GAMES
 from cards.fair import Shuffler
-from cards.game import Game
+from cards.game import SEATS, Game
 from cards.wording import who
 
 
@@ -29,7 +29,7 @@ def start(change: Change, action: Start) -> None:
         _make_way(change, match)
     seat, shuffler = change.seat, Shuffler(action.seed)
     if action.opening:  # a trial, so that a bad bet is refused now and not at the deal
-        game.apply(game.start(rules, [seat], Shuffler()).state, seat, action.opening, Shuffler())
+        game.apply(game.start(rules, SEATS, Shuffler()).state, seat, action.opening, Shuffler())
     opens = lobby.Rules(game.title, game.describe(rules), game.fewest, seat)
     seats = [each for each, player in table.players.items() if not player.leaving]
     state = LOBBY.start(opens, seats, shuffler).state
@@ -103,7 +103,6 @@ def begin(change: Change, match: Match) -> None:
         change.table.players[seat] = referee.computer(seat)
         seats.append(seat)
     rules = snapshot.load(game.rules_type, match.rules)
-    # The game has no state yet, and a first step stakes nothing, so none is looked at.
     match.begun, change.stage = True, Stage(game, None)
     change.table.game_changed = change.table.revision
     referee.advance(change, lambda shuffler: game.start(rules, sorted(seats), shuffler))

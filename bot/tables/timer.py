@@ -5,6 +5,9 @@ import heapq
 from collections.abc import Callable
 
 EARLY = 0.005  # the loop's clock and the wall's never quite agree
+# A deadline costs up to four calls, and Discord allows a bot fifty a second. Lateness harms nobody.
+GAP_SECONDS = 0.2
+BURST = 5
 
 
 class Timer:
@@ -17,6 +20,7 @@ class Timer:
         self._queue: list[tuple[float, int]] = []  # may hold times that have been replaced
         self._handle: asyncio.TimerHandle | None = None
         self._running = False
+        self._rested_at = 0.0  # when the rings so far will have been spaced out
 
     def set(self, channel: int, when: float | None) -> None:
         if when is None:
@@ -41,13 +45,17 @@ class Timer:
         if self._handle:
             self._handle.cancel()
         if self._running and self._queue:
-            delay = max(0, self._queue[0][0] - self._clock())
+            delay = max(0, self._next_ring() - self._clock())
             self._handle = asyncio.get_running_loop().call_later(delay, self._tick)
 
+    def _next_ring(self) -> float:
+        return max(self._queue[0][0], self._rested_at - (BURST - 1) * GAP_SECONDS)
+
     def _tick(self) -> None:
-        while self._queue and self._queue[0][0] <= self._clock() + EARLY:
+        while self._queue and self._next_ring() <= self._clock() + EARLY:
             when, channel = heapq.heappop(self._queue)
             if self._times.get(channel) == when:
                 del self._times[channel]
+                self._rested_at = max(self._rested_at, self._clock()) + GAP_SECONDS
                 self._ring(channel, when)
         self._wind()

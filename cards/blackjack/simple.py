@@ -213,7 +213,10 @@ def _next_turn(state: State, events: list[Event], shuffler: Shuffler) -> Step[St
     if not all(map(is_bust, state.hands.values())):
         while total(dealer) < DEALER_STAYS:
             dealer, pack = dealer + pack[:1], pack[1:]
-    state = replace(state, dealer=dealer, pack=pack, undecided=state.seats)
+    played = tuple(seat for seat in state.seats if seat in state.hands)
+    # A latecomer has just said yes, and is asked only if nobody else is left to ask.
+    state = replace(state, dealer=dealer, pack=pack, undecided=played or state.seats)
+    state = replace(state, anyone_keen=bool(played) and played != state.seats)
     score = dict(state.score)
     results = [f"Round {state.round}: dealer {listed(dealer)} ({_count(dealer)})"]
     for seat, hand in state.hands.items():
