@@ -120,6 +120,7 @@ class Desk:
             if not in_flight:
                 break
             await asyncio.wait(in_flight, timeout=end - loop.time())
+        await self.publisher.screens.save()
 
     def close(self) -> None:
         self.is_open = False

@@ -70,6 +70,7 @@ class Publisher:
     def close(self) -> None:
         self._boards.close()
         self._hands.close()
+        self.screens.close()
 
     async def _latest(self, channel: int) -> Sight | None:
         await self.screens.load(channel)
@@ -85,6 +86,7 @@ class Publisher:
 
     async def _draw(self, sight: Sight, reply: Reply | None = None) -> None:
         board = Board(self._client, self.screens, sight, self._manager.clock)
+        outline = board.screen.outline
         try:
             await board.draw(reply)
         except discord.HTTPException as error:
@@ -98,6 +100,8 @@ class Publisher:
             board.screen.blocked = True
         if sight.closed and await self._manager.remove_if_closed(sight.channel, sight.revision):
             self.screens.drop(sight.channel)
+        elif reply and board.screen.outline == outline:
+            self.screens.save_soon(sight.channel)
         else:
             await self.screens.save(sight.channel)
 

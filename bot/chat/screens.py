@@ -1,5 +1,6 @@
 """What Discord is showing of each table. It is saved, so that a restart knows what is owed."""
 
+import asyncio
 import logging
 from contextlib import suppress
 
@@ -13,6 +14,8 @@ from bot.tables.manager import Manager, Unsaved
 from bot.tables.sight import Sight
 
 log = logging.getLogger(__name__)
+
+SOON_SECONDS = 0.1
 
 
 class Letter(Struct, array_like=True, gc=False):
@@ -55,6 +58,11 @@ class Screen(Struct, omit_defaults=True):
         return permissions.lacking(discord.Permissions(self.granted), needed)
 
     @property
+    def outline(self) -> tuple[object, ...]:
+        """Which messages there are, whatever they say."""
+        return self.message, self.noticed, tuple(self.requests), self.blocked
+
+    @property
     def can_post(self) -> bool:
         return not self.blocked and not self.lacks(permissions.for_posting(thread=self.thread))
 
@@ -67,6 +75,8 @@ class Screens:
     def __init__(self, manager: Manager) -> None:
         self._manager = manager
         self._screens: dict[int, Screen] = {}
+        self._unsaved: set[int] = set()
+        self._saving: asyncio.Task[None] | None = None
 
     async def load(self, channel: int) -> Screen | None:
         """Call this before `of`, which does not wait."""
@@ -92,11 +102,34 @@ class Screens:
             screen.litter = (*old.litter, *filter(None, stale))
         return screen
 
-    async def save(self, channel: int) -> None:
-        if screen := self._screens.get(channel):
-            published, data = min(screen.finished, screen.delivered), msgspec.json.encode(screen)
+    async def save(self, *channels: int) -> None:
+        """Save these now, with any others that are waiting."""
+        owed, self._unsaved = {*channels, *self._unsaved}, set()
+        rows = [
+            (
+                channel,
+                min(each.finished, each.delivered),
+                each.noticed,
+                msgspec.json.encode(each).decode(),
+            )
+            for channel in owed
+            if (each := self._screens.get(channel))
+        ]
+        if rows:
             with suppress(Unsaved):  # it is logged, and the copy in memory serves meanwhile
-                await self._manager.save_screen(channel, published, screen.noticed, data.decode())
+                await self._manager.save_screens(rows)
+
+    def save_soon(self, channel: int) -> None:
+        """For a change whose loss would cost only a redraw. Many then share one commit."""
+        if not self._unsaved:
+            asyncio.get_running_loop().call_later(SOON_SECONDS, self._start_saving)
+        self._unsaved.add(channel)
+
+    def close(self) -> None:
+        self._screens.clear()
+
+    def _start_saving(self) -> None:
+        self._saving = asyncio.create_task(self.save())
 
     def drop(self, channel: int) -> None:
         self._screens.pop(channel, None)

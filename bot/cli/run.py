@@ -1,6 +1,7 @@
 """`cardnight run`."""
 
 import asyncio
+import gc
 import logging
 from pathlib import Path
 
@@ -21,6 +22,7 @@ def run(path: Path | None) -> None:
 
     from bot.chat import connection
 
+    gc.freeze()  # or every full collection would stop the tables to walk the libraries
     # Never DEBUG: at that level discord.py logs whole messages and interaction tokens.
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     try:

@@ -21,7 +21,9 @@ class DatabaseError(Exception):
 
 def claim(path: Path) -> filelock.BaseFileLock:
     """Keep other processes off the database until the lock is released or this one dies."""
-    lock = filelock.FileLock(f"{path.resolve()}.lock", mode=0o600, thread_local=False)
+    lock = filelock.FileLock(
+        f"{path.resolve()}.lock", mode=0o600, thread_local=False, is_singleton=True
+    )
     with explained(path):
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         try:

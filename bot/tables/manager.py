@@ -81,14 +81,15 @@ class Manager:
 
         return await self._run(committed)
 
-    async def save_screen(self, channel: int, published: int, notice: int, data: str) -> None:
-        """Not flushed to disk: if a power cut takes it, the table is just published again."""
+    async def save_screens(self, rows: list[tuple[int, int, int, str]]) -> None:
+        """Not flushed to disk: if a power cut takes them, the tables are just published again."""
 
         def save() -> None:
             self._db.execute("PRAGMA synchronous = NORMAL")
             try:
                 with transaction(self._db):
-                    store.save_screen(self._db, channel, published, notice, data)
+                    for row in rows:
+                        store.save_screen(self._db, *row)
             finally:
                 self._db.execute("PRAGMA synchronous = FULL")
 

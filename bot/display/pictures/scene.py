@@ -5,7 +5,7 @@ from functools import cache
 from PIL import Image, ImageDraw
 
 from bot.display.pictures.palette import INDEX, Colour, shading
-from bot.display.pictures.png import encode
+from bot.display.pictures.png import Canvas
 
 WIDTH = 700  # twice what a phone shows
 MARGIN = 8
@@ -44,10 +44,10 @@ class Scene:
             self.put(corner, x, y)
 
     def png(self) -> bytes:
-        canvas = Image.new("L", self.size, self.ground)
-        for layer, box in self.layers:
-            canvas.paste(layer, box)
-        return encode(canvas)
+        canvas = Canvas(*self.size)
+        for layer, box in [(self.ground, (0, 0, *self.size)), *self.layers]:
+            canvas.image.paste(layer, box)
+        return canvas.png()
 
 
 def disc(diameter: int) -> Image.Image:

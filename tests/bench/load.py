@@ -1,0 +1,232 @@
+"""The real process under load, on loopback: `python -m tests.bench.load [--memory]`. Linux only.
+
+The bot gets one core, and the loopback Discord and its players another.
+"""
+
+import argparse
+import asyncio
+import os
+import time
+from collections import deque
+from itertools import cycle
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+import msgspec
+
+from bot.chat import controls, letters
+from bot.chat.message import Message
+from bot.chat.screens import Screen
+from bot.config import Config
+from bot.display import words
+from bot.tables import actions, database, store
+from bot.tables.keeper import Keeper
+from cards.moves import Move
+from tests.bench.pictures import baseline_picture
+from tests.wire.rig import GUILD, Rig, asked, buttons, tables_in, until
+
+TABLES_TO_A_SERVER = 50
+BOT_CORE, *OTHER_CORES = sorted(os.sched_getaffinity(0))
+
+
+def lay_tables(rig, count, **rules):
+    """Six-seat casino tables in mid-hand, saved and shown as a bot that then stopped left them."""
+    db = database.connect(rig.bot.database)
+    db.execute("PRAGMA synchronous = OFF")
+    keeper, now, channels, sights = Keeper(db, Config()), time.time(), [], []
+    for number in range(count):
+        channel = rig.discord.add_channel(GUILD + (number // TABLES_TO_A_SERVER << 22))
+        users = [10**17 + 6 * number + seat for seat in range(6)]
+
+        def act(user, action, channel=channel):
+            caller = actions.Caller(channel.guild, channel.id, user, f"P{user - 10**17}")
+            return keeper.act(caller, action, now).sight
+
+        for user in users:
+            act(user, actions.Sit())
+        sight = act(users[0], actions.Start("blackjack-casino", rules))
+        while not sight.view.question or sight.view.question.kind != "hit":
+            verb = {"lobby": "start", "bet": "repeat"}.get(sight.view.question.kind, "decline")
+            sight = act([*sight.asked, users[0]][0], actions.Press(Move(verb), sight.revision))
+        rows = Message(words.table(sight), controls.table(sight)).to_edit()
+        body = {"content": rows["content"], "components": rows["view"].to_components()}
+        message = rig.discord.create(channel, body | {"allowed_mentions": {"parse": []}})
+        at = sight.revision
+        screen = Screen(sight.id, int(message["id"]), 1, at, now, at, at, at, offered="🇾🇳")
+        for user in letters.owed(sight, screen):
+            letter, dm = screen.letters[user], rig.discord.dm(user)
+            letter.channel, letter.message = dm.id, int(rig.discord.create(dm, {})["id"])
+            letter.digest = letters.digest(sight.hand(user))
+        store.save_screen(db, channel.id, at, 1 << 60, msgspec.json.encode(screen).decode())
+        channels.append(channel)
+        sights += [sight] * (number < 100)
+    db.close()
+    return channels, sights
+
+
+def on_turn(channel):
+    user = asked(channel)[0]
+    return user if user >= 10**17 else user + 10**17
+
+
+def next_press(channel):
+    """Hit on a low total and otherwise stand, so that most moves are in mid-hand."""
+    (table, *_) = tables_in(channel)[::-1]
+    lit = [label for label, item in buttons(table).items() if not item["disabled"]]
+    turn = next((line for line in table["content"].splitlines() if "►" in line), "")
+    low = any(f"({total} ·" in turn for total in range(4, 17))
+    wanted = ["No insurance", "Hit" if low else "Stand", "Bet 10"]
+    return next(label for label in wanted if label in lit)
+
+
+def cpu_seconds(rig):
+    fields = Path(f"/proc/{rig.bot.child.pid}/stat").read_text().split()
+    return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
+
+
+def megabytes(rig):
+    status = Path(f"/proc/{rig.bot.child.pid}/status").read_text()
+    return int(status.split("VmRSS:")[1].split()[0]) * 1024 / 1e6
+
+
+def baseline_ms(sights):
+    """On the bot's core, while the bot is stopped or idle."""
+    os.sched_setaffinity(0, [BOT_CORE])
+    costs = []
+    for sight in sights * 2:
+        start = time.process_time()
+        baseline_picture(sight.view, sight.names)
+        costs.append(time.process_time() - start)
+    os.sched_setaffinity(0, OTHER_CORES)
+    return median(costs[len(sights) :]) * 1000
+
+
+async def start(rig):
+    rig.bot.configure(turn_seconds=86_400)
+    os.sched_setaffinity(0, [BOT_CORE])
+    await rig.bot.spawn("run")
+    os.sched_setaffinity(0, OTHER_CORES)
+    await until(lambda: rig.discord.ready_at)
+
+
+async def steadily(per_second, count, move):
+    began = time.monotonic()
+    for number in range(count):
+        await asyncio.sleep(began + number / per_second - time.monotonic())
+        await move()
+    await asyncio.sleep(3.1)
+
+
+def report_waits(title, waits):
+    quick = sum(wait <= 0.1 for wait in waits) / len(waits)
+    cuts = quantiles(waits, n=100)
+    print(
+        f"{title}: {quick:.2%} of {len(waits):,} within 100 ms, median {cuts[49] * 1000:.0f} ms, "
+        f"99th {cuts[98] * 1000:.0f} ms, worst {max(waits) * 1000:.0f} ms"
+    )
+
+
+async def buttons_at(folder, count, moves):
+    """Gives the CPU of a move as a share of the baseline's."""
+    async with Rig(folder, rate_limited=True) as rig:
+        channels, sights = lay_tables(rig, count)
+        before = baseline_ms(sights)
+        await start(rig)
+        first = await rig.answered(await rig.command(1, "help"))
+        answered = first.sent_at + first.took - rig.discord.ready_at
+        tables, presses = cycle(channels), []
+
+        async def press():
+            channel = next(tables)
+            presses.append(await rig.click(on_turn(channel), next_press(channel), channel))
+
+        await steadily(20, 100, press)  # draws the cards' faces
+        presses.clear()
+        cpu = cpu_seconds(rig)
+        await steadily(100, moves, press)
+        cost = (cpu_seconds(rig) - cpu) * 1000 / moves
+        await rig.bot.stop()
+        baseline = (before + baseline_ms(sights)) / 2
+        paced = [at for at, call, _ in rig.discord.calls if "/channels/" in call]
+        busiest = max((sum(at <= other < at + 1 for other in paced) for at in paced), default=0)
+        print(f"{count:,} tables: first answer {answered:.2f} s after READY")
+        print(f"  busiest second: {busiest} calls under the global limit")
+        report_waits("  100 presses a second", [each.took or 99 for each in presses])
+        print(f"  {sum(bool(each.said) for each in presses)} refused, {rig.discord.violations}")
+        print(
+            f"  CPU a move {cost:.2f} ms, baseline {baseline:.1f} ms, ratio {cost / baseline:.3f}"
+        )
+        return cost / baseline
+
+
+async def reactions(folder):
+    """A reaction has no acknowledgement, so the wait is until the table shows the move."""
+    async with Rig(folder, rate_limited=True) as rig:
+        channels, _ = lay_tables(rig, 150, face_down=True)
+        await start(rig)
+        tables, sent = cycle(channels), []
+
+        async def react():
+            channel = next(tables)
+            sent.append((time.monotonic(), channel.id))
+            await rig.react(on_turn(channel), "🇾", channel)
+
+        await steadily(5, 50, react)
+        sent.clear()
+        rig.discord.calls.clear()
+        await steadily(15, 400, react)
+        calls = rig.discord.calls
+        shown = [
+            (at, call) for at, call, status in calls if call[:2] in ("PA", "PO") and status < 400
+        ]
+        waits = [
+            next((at for at, call in shown if at > since and f"/{channel}/" in call), 1e9) - since
+            for since, channel in sent
+        ]
+        report_waits("15 reactions a second, with DMs, over 150 tables", waits)
+        limited = sum(status == 429 for _, _, status in calls)
+        print(f"  {len(calls) / len(sent):.2f} calls a move, {limited} rate-limited")
+
+
+async def memory(folder, moves):
+    async with Rig(folder) as rig:
+        channels, _ = lay_tables(rig, 5000)
+        await start(rig)
+        waiting = deque(channels)
+
+        async def play(count):
+            for _ in range(count):
+                channel = waiting.popleft()
+                await rig.answered(await rig.click(on_turn(channel), next_press(channel), channel))
+                waiting.append(channel)
+
+        for done in range(10_000, moves + 1, 10_000):
+            await asyncio.gather(*[play(2500) for _ in range(4)])
+            print(f"5,000 tables, {done:,} moves: {megabytes(rig):.1f} MB", flush=True)
+            for log in (rig.discord.calls, rig.discord.interactions, rig.discord.nonces):
+                log.clear()
+
+
+async def idle(folder):
+    async with Rig(folder) as rig:
+        await start(rig)
+        await asyncio.sleep(3)
+        print(f"Idle: {megabytes(rig):.1f} MB")
+
+
+def run(scenario, *args):
+    with TemporaryDirectory() as folder:
+        return asyncio.run(scenario(Path(folder), *args))
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description="Measure the bot under load.")
+    parser.add_argument("--memory", action="store_true", help="100,000 moves, in about 20 minutes")
+    if parser.parse_args().memory:
+        run(idle)
+        run(memory, 100_000)
+    else:
+        few, many = run(buttons_at, 500, 2000), run(buttons_at, 5000, 5000)
+        print(f"CPU a move at 5,000 tables against 500: {many / few:.2f}")
+        run(reactions)

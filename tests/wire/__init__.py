@@ -1,0 +1,1 @@
+"""The real `cardnight run` process against a Discord on loopback."""

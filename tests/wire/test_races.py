@@ -1,0 +1,88 @@
+import asyncio
+
+from tests.wire.limits import RateLimits
+from tests.wire.rig import GUILD, shown, tables_in, until
+from tests.wire.server import Fault
+
+SIX = [1, 2, 3, 4, 5, 6]
+
+
+async def test_double_clicks_and_six_at_once(rig):
+    await rig.do(1, "/join")
+    await rig.answered(*[await rig.click(who, "Join") for who in SIX[1:]])
+    await rig.do(1, "/deal", cards=1)
+
+    rig.discord.calls.clear()
+    presses = [await rig.click(who, "Draw") for who in SIX]
+    await rig.answered(*presses)
+    await rig.settled()
+    edits = [call for _, call, _ in rig.discord.calls if f"/{rig.channel.id}/" in call]
+    assert "Pack: 40" in shown(rig.channel) and not any(press.said for press in presses)
+    assert sum(press.kind == 7 for press in presses) + len(edits) <= 2
+
+    first, second = await rig.click(1, "Draw"), await rig.click(1, "Draw")
+    await rig.answered(first, second)
+    await rig.settled()
+    await until(lambda: "Your last move has counted" in second.said)
+    assert "Pack: 39" in shown(rig.channel)
+
+    await rig.open_game("/blackjack casino", [1])
+    await rig.answered(*[await rig.click(who, "Bet 10") for who in SIX + SIX])
+    await rig.settled()
+    assert rig.bot.sql("SELECT count(*), sum(amount) FROM ledger WHERE reason = 'bet'") == [
+        (6, -60)
+    ]
+
+
+async def test_a_click_or_a_reaction_that_races_its_timeout_counts_once_or_not_at_all(idle):
+    idle.bot.configure(turn_seconds=1)
+    await idle.bot.start()
+
+    async def race(number):
+        channel = idle.discord.add_channel(GUILD)
+        await asyncio.sleep(number * 0.25)
+        await idle.open_game("/blackjack simple", [1, 2], channel, seed=1, face_up=True)
+        sql = (
+            "SELECT wake_at - (julianday('now') - 2440587.5) * 86400 FROM tables WHERE channel = ?"
+        )
+        await asyncio.sleep(idle.bot.sql(sql, channel.id)[0][0] + (number // 2 - 1.5) * 0.004)
+        await (idle.click(1, "Stay", channel) if number % 2 else idle.react(1, "🇳", channel))
+        await until(lambda: "Round 1:" in str(channel.messages))
+        return str(idle.bot.sql("SELECT lines FROM history WHERE channel = ?", channel.id))
+
+    for history in await asyncio.gather(*map(race, range(8))):
+        assert history.count("{1} stays") == history.count("{2} stays") == 1
+        assert "{2} is out of time" in history
+
+
+async def test_a_flood_is_refused_and_another_table_plays_on(idle):
+    idle.bot.configure(commands_per_second=1)
+    await idle.bot.start()
+    other = idle.discord.add_channel(GUILD)
+    flood = [await idle.command(1, "shuffle") for _ in range(200)]
+    await idle.do(2, "/deal", other, cards=5)
+    await idle.answered(*flood)
+    assert idle.bot.revision(idle.channel) <= 13 and "too fast" in flood[-1].said
+
+
+async def test_rate_limits_hold_up_the_table_but_never_an_answer(rig):
+    await rig.do(1, "/deal", cards=1)
+    rig.discord.rate_limits = RateLimits()
+    for _ in range(8):
+        await rig.answered(await rig.command(1, "draw"))
+        await asyncio.sleep(0.05)
+    await rig.settled()
+    assert "Pack: 43" in shown(rig.channel)
+    assert not [call for call in rig.discord.calls if call[2] == 429]
+
+
+async def test_a_slow_edit_never_lands_on_a_newer_one(rig):
+    await rig.do(1, "/deal", cards=1)
+    slow = Fault("POST /interactions", 0.5)
+    rig.discord.faults.append(slow)
+    first = await rig.click(1, "Draw")
+    await until(lambda: not slow.times)
+    second = await rig.answered(await rig.click(2, "Join"))
+    await rig.answered(first)
+    await rig.settled()
+    assert second.kind == 6 and "P2" in tables_in(rig.channel)[0]["content"]
