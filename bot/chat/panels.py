@@ -115,7 +115,10 @@ def _panel(
     hand, seat = sight.hand(user), sight.seats[user]
     own = [group for place in sight.view.places if place.seat == seat for group in place.groups]
     below = words.quotes(hand.whispers)
-    rows, last = controls.moves(sight), controls.helps(sight)
+    # Off their turn nothing is greyed out, since the panel is not redrawn when the turn comes.
+    on_turn = sight.refereed and user in sight.asked
+    enabled = {choice.verb for choice in sight.choices(user)} if on_turn else None
+    rows, last = controls.moves(sight, enabled), controls.helps(sight)
     if choosing:
         last = _back(sight)
     elif choosing := _cards_to_play(sight, user):

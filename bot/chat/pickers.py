@@ -10,7 +10,7 @@ from discord.ui import Item, Select
 from msgspec.structs import replace
 
 from bot.chat.taps import Kind, Tap
-from bot.display.markdown import Names, clipped, plain
+from bot.display.markdown import Names, as_text, clipped, plain
 from bot.tables import picking
 from cards.card import RANK_NAMES, SUIT_NAMES, Card, sort_cards
 from cards.moves import Amount, Choice, Pick
@@ -98,9 +98,7 @@ def _cards(tap: Tap, pick: Pick, order: Order) -> Picker:
     rows: list[Row] = []
     if pick.fewest == 1 and len(set(cards)) <= (MOST_BUTTONS if pick.most > 1 else 20):
         buttons: Row = [
-            tap.then(Kind.CARD, picking.key(card)).button(
-                clipped(str(card), 80), ButtonStyle.primary
-            )
+            tap.then(Kind.CARD, picking.key(card)).button(str(card), ButtonStyle.primary)
             for card in dict.fromkeys(cards)
         ]
         rows, prompt = evenly(buttons, ACROSS), "Or choose several"
@@ -112,7 +110,7 @@ def _cards(tap: Tap, pick: Pick, order: Order) -> Picker:
         copies[card] += 1
         spelt = None if card.name else f"{RANK_NAMES[card.rank]} of {SUIT_NAMES[card.suit]}"
         value = f"{picking.key(card)}|{copies[card]}"
-        options.append(SelectOption(label=str(card), value=value, description=spelt))
+        options.append(SelectOption(label=as_text(str(card)), value=value, description=spelt))
     words = "Tap a card." if rows else f"{prompt}."
     return Picker(words, rows + menus(tap.then(Kind.CARDS), options, prompt, pick), [])
 

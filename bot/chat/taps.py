@@ -8,6 +8,8 @@ from discord.ui import Button, View
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
+from bot.display.markdown import as_text, clipped
+
 
 class Kind(StrEnum):
     """Old messages carry these values, so none is ever changed or reused."""
@@ -53,7 +55,9 @@ class Tap(Struct, frozen=True, array_like=True):
     def button(
         self, label: str, style: ButtonStyle = ButtonStyle.secondary, *, enabled: bool = True
     ) -> Button[View]:
-        return Button(label=label, style=style, custom_id=self.id, disabled=not enabled)
+        return Button(
+            label=clipped(as_text(label), 80), style=style, custom_id=self.id, disabled=not enabled
+        )
 
 
 def read(custom_id: str) -> Tap | None:

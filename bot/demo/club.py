@@ -27,6 +27,7 @@ class Club:
     def __init__(self, env: simcord.Env, bot: Cardnight, *, real_time: bool) -> None:
         self.env = env
         self.bot = bot
+        env.backend.bot_user.name = "Cardnight"
         self.guild = env.create_guild("Card Club")
         self.channel = self.guild.create_text_channel("cards")
         self.players = {
@@ -35,17 +36,20 @@ class Club:
 
         self.calls_by_last_action = 0
         self._settle = env._settle_internal
-        self._began = (time.time(), env._virtual_time) if real_time else None
         env._settle_internal = self._settle_briefly  # type: ignore[method-assign]
+        if real_time:
+            self._begin, self._offset = env._begin_operation, env._virtual_time - time.time()
+            env._begin_operation = self._catch_up_and_begin  # type: ignore[method-assign]
+
+    def _catch_up_and_begin(self, label: str) -> None:
+        self._begin(label)
+        if label == "preview.action":
+            self.env._move_clock(time.time() + self._offset)
 
     async def _settle_briefly(self, **options: Any) -> None:
-        someone_acted = options.get("dispatch")
-        if someone_acted and self._began:
-            now = self._began[1] + time.time() - self._began[0]
-            self.env._move_clock(max(now, self.env._virtual_time))
         options["idle"] = IDLE_SECONDS
         await self._settle(**options)
-        if someone_acted:
+        if options.get("dispatch"):
             self.calls_by_last_action = len(self.env.http_requests)
 
     def allow_bot(

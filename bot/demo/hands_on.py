@@ -9,7 +9,7 @@ import discord
 import simcord
 
 from bot.demo.club import Club
-from bot.demo.watcher import items
+from bot.demo.watcher import bare, items
 from bot.display.words import NO, YES
 from cards import UnreadableCard, parse_cards
 
@@ -92,8 +92,8 @@ class Person:
             if isinstance(item, discord.Button)
         ]
         wanted = _spelt(label)[0] if len(_spelt(label)) == 1 else label.casefold()
-        exact = [each for each in buttons if (each[1].label or "").casefold() == wanted]
-        found = exact or [each for each in buttons if wanted in (each[1].label or "").casefold()]
+        exact = [each for each in buttons if bare(each[1].label).casefold() == wanted]
+        found = exact or [each for each in buttons if wanted in bare(each[1].label).casefold()]
         if not found or not label:
             raise Mistake(f"{self.member.name} sees no button called {label!r}.")
         message, button = found[0]
@@ -133,7 +133,7 @@ def _spelt(text: str) -> list[str]:
 def _chosen(menu: discord.SelectMenu, labels: list[str]) -> list[str]:
     values: list[str] = []
     for label in labels:
-        fits = (o for o in menu.options if label in (o.label.casefold(), o.label.lstrip("+")))
+        fits = (o for o in menu.options if label in (bare(o.label).casefold(), o.label.lstrip("+")))
         if not (value := next((o.value for o in fits if o.value not in values), None)):
             return []
         values.append(value)

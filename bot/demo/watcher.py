@@ -11,6 +11,11 @@ from bot.demo.club import Club
 _MARKUP = re.compile(r"`([^`]*)`|\\(.)|\*\*|^-# |<(@|#|t:)(\d+)(?::R)?>|[\u200b\u2068\u2069]", re.M)
 
 
+def bare(text: str | None) -> str:
+    """Without the invisible mark that follows a suit."""
+    return (text or "").replace("\ufe0e", "")
+
+
 def items(message: discord.Message) -> list[Any]:
     """A message's buttons and menus."""
     return [item for row in message.components for item in getattr(row, "children", ())]
@@ -36,7 +41,7 @@ class Watcher:
             for file in message.attachments
         ]
         lines = "\n".join(filter(None, [body, *files, self._controls(message)])).splitlines()
-        return "\n".join([f"┌ {where}", *(f"│ {line}" for line in lines)])
+        return bare("\n".join([f"┌ {where}", *(f"│ {line}" for line in lines)]))
 
     def _messages(self) -> Iterator[tuple[str, discord.Message]]:
         club, public = self._club, set()

@@ -12,6 +12,7 @@ Names = Mapping[int, str]
 
 # `escape_markdown` in discord.py leaves links, lists, mentions and timestamps alone.
 _MEANINGFUL = re.compile(r"[\\*_~|>#\-+\[\]()<:@/]|(?<=\d)\.")
+_SUIT = re.compile("[♠♥♦♣](?!\ufe0f)")
 _UNBREAKABLE = re.compile(r"`[^`]*`|\S+|\s")
 
 
@@ -27,8 +28,17 @@ def namer(names: Names, style: Callable[[str], str] = escaped) -> Callable[[int]
     return lambda seat: style(names.get(seat, f"Seat {seat}"))
 
 
+def as_text(label: str) -> str:
+    """A font may draw a suit as an emoji even in code, and a black one is lost on a dark theme."""
+    return _SUIT.sub("\\g<0>\ufe0e", label)
+
+
+def _card_as_text(span: str) -> str:
+    return as_text(span) if len(span) <= len("`10♥`") else span
+
+
 def filled(text: str, names: Names) -> str:
-    return fill(text, namer(names))
+    return fill(text, namer(names), _card_as_text)
 
 
 def plain(text: str, names: Names) -> str:

@@ -73,6 +73,7 @@ def table(sight: Sight, notes: Sequence[str] = (), *, ping: bool = False) -> Wor
     onlookers = [f"Not playing: {joined(map(who, sight.onlookers))}"] if sight.onlookers else []
     events = [f"> {markdown.shortened(said(line), LONGEST_EVENT)}" for line in sight.recent]
     foot = [*(f"-# {note}" for note in notes), *filter(None, [question(sight, ping=ping)])]
+    foot = ["", *foot] if foot else []
 
     def text(most: int | None, events: list[str]) -> str:
         top = [filled(line, names) for line in (*head, *_felt(view, sight.host, most), *onlookers)]

@@ -39,7 +39,7 @@ def start(change: Change, action: Start) -> None:
     practice = "" if action.seed is None else f" for practice, with seed {action.seed}"
     change.say(f"{who(seat)} starts {game.title}{practice}.")
     if promise := fairness.promise(match):
-        change.say(f"{promise.strip()} Add a word of your own with `/luck`.", kept=True)
+        change.say(f"{promise.strip()} · `/luck` mixes in a word of yours", kept=True)
     if action.opening and len(table.people()) == 1:
         begin(change, match)
         referee.play(change, seat, action.opening)

@@ -14,7 +14,7 @@ CARD = re.compile(r"(?:10|[2-9AJQK])[♠♥♦♣]")
 
 
 def bare(text):
-    return re.sub(r"[`*]", "", text)
+    return re.sub("[`*\ufe0e]", "", text)
 
 
 def cards_in(text):
@@ -23,7 +23,7 @@ def cards_in(text):
 
 def labels(message, *, enabled=False):
     buttons = [item for item in items(message) if isinstance(item, discord.Button)]
-    return [button.label for button in buttons if not (enabled and button.disabled)]
+    return [bare(button.label) for button in buttons if not (enabled and button.disabled)]
 
 
 def is_table(message):

@@ -41,7 +41,9 @@ async def test_a_note_by_form(e):
 
 async def test_a_card_shown_to_one_player_and_a_random_one_taken(e):
     await e(f"{TWO_HANDS}; cal /join; ann /show card 3s to:{e.bob.mention}")
-    assert "Ann shows `3♠`" in e.dms("bob")[-1].content and not cards_in(await e("cal /history"))
+    assert "Ann shows `3♠\ufe0e`" in e.dms("bob")[-1].content and not cards_in(
+        await e("cal /history")
+    )
     await e("ann /move steal Bob")
     assert len(e.hand("ann")) == 4
     await e("bob react y")
@@ -65,9 +67,8 @@ async def test_a_deck_of_ones_own_names(e):
     names = "The Fool|| |**@everyone** <#1>|Death, the card"
     await e(f"ann /deck new Tarot | 1 kind:own; ann type {names}; ann /deck use tarot")
     assert "already" in await e.refused("ann /deck new tarot | 1 kind:own")
-    await e(
-        "ann /deal cards:3; ann /throw death, the CARD the fool; ann press Throw; ann press everyone"
-    )
+    await e("ann /deal cards:3; ann /throw death, the CARD the fool")
+    await e("ann press Throw; ann press everyone")
     assert "Pile: `**@everyone** <#1>`, 2 under it" in e.message.content
 
 

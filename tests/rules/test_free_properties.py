@@ -34,7 +34,9 @@ class TestContract(Contract):
                 seen += [piece for piece in pieces if not piece.down]
             elif zone == "pile":
                 seen += pieces[:1]
-            elif (kind_of(zone) in ("hand", "ready") and state.holders[seat_of(zone)] == seat) or zone == f"pack:{state.shown}":
+            elif (
+                kind_of(zone) in ("hand", "ready") and state.holders[seat_of(zone)] == seat
+            ) or zone == f"pack:{state.shown}":
                 seen += pieces
         return faces(seen)
 

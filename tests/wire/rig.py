@@ -42,7 +42,7 @@ def tables_in(channel):
 
 def shown(channel):
     """The newest table message's words."""
-    return re.sub(r"[`*]", "", tables_in(channel)[-1]["content"]) if tables_in(channel) else ""
+    return re.sub("[`*\ufe0e]", "", tables_in(channel)[-1]["content"]) if tables_in(channel) else ""
 
 
 def revision_shown(channel):
@@ -140,9 +140,15 @@ class Rig:
         token = f"secret{snowflake()}"
         interaction = self.discord.interactions[token] = Interaction(channel, message)
         event = {
-            "id": str(snowflake()), "application_id": "900", "type": kind, "token": token,
-            "version": 1, "attachment_size_limit": 10 << 20, "data": data,
-            "guild_id": str(channel.guild), "channel": channel.payload(),
+            "id": str(snowflake()),
+            "application_id": "900",
+            "type": kind,
+            "token": token,
+            "version": 1,
+            "attachment_size_limit": 10 << 20,
+            "data": data,
+            "guild_id": str(channel.guild),
+            "channel": channel.payload(),
             "app_permissions": str(channel.granted.value),
             "member": {"user": user(who), "roles": [], "flags": 0, "permissions": "0"},
         } | ({"message": message} if message else {})
@@ -168,8 +174,12 @@ class Rig:
         message = tables_in(channel)[-1]
         message["marks"].append([who, emoji])
         event = {
-            "user_id": str(who), "channel_id": str(channel.id), "message_id": message["id"],
-            "guild_id": str(channel.guild), "emoji": {"id": None, "name": emoji}, "type": 0,
+            "user_id": str(who),
+            "channel_id": str(channel.id),
+            "message_id": message["id"],
+            "guild_id": str(channel.guild),
+            "emoji": {"id": None, "name": emoji},
+            "type": 0,
             "member": {"user": user(who), "roles": [], "flags": 0},
         }
         await self.discord.dispatch(channel.guild, "MESSAGE_REACTION_ADD", event)
@@ -181,7 +191,10 @@ class Rig:
     async def settled(self, channel=None, bot=None):
         """Wait until the channel holds one table, the true one, and everything owed is sent."""
         channel, bot = channel or self.channel, bot or self.bot
-        sql = "SELECT revision FROM tables JOIN screens USING (channel) WHERE channel = ? AND published = revision"
+        sql = (
+            "SELECT revision FROM tables JOIN screens USING (channel) "
+            "WHERE channel = ? AND published = revision"
+        )
 
         def is_true():
             tables = tables_in(channel)

@@ -103,7 +103,9 @@ class Discord(World):
         self.sockets[shard], self.events[shard] = socket, []
         guilds = {id: each for id, each in self.guilds().items() if self.shard_of(id) == shard}
         ready = {
-            "session_id": str(shard), "user": user(BOT), "shard": [shard, self.shards],
+            "session_id": str(shard),
+            "user": user(BOT),
+            "shard": [shard, self.shards],
             "resume_gateway_url": f"ws://127.0.0.1:{self.port}/gateway",
             "guilds": [{"id": str(guild), "unavailable": True} for guild in guilds],
         }

@@ -8,6 +8,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.evenings.evening import cards_in
 from tests.wire.rig import GUILD, buttons, shown, tables_in, until
 from tests.wire.server import Fault
 
@@ -28,7 +29,7 @@ async def test_errors_resets_and_hung_or_slow_replies(idle):
         await idle.do(who, "/deal", channel, cards=1, shuffle=False)
         await idle.do(who, "/draw", channel)
         (hand,) = dm.messages.values()
-        assert "`2♠` `A♠`" in hand["content"] and "Pack: 50" in shown(channel)
+        assert cards_in(hand["content"])[:2] == ["2♠", "A♠"] and "Pack: 50" in shown(channel)
         assert not any(fault.times for fault in faults)
 
     cases = [(429, False), (0.5, False)]

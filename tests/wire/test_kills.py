@@ -64,7 +64,7 @@ def check_nothing_lost(rig):
         dms = list(rig.discord.dm(who).messages.values())
         assert len(dms) <= state.round
         for hand in state.hands_of(who):
-            assert all(f"`{card}`" in dms[-1]["content"] for card in hand.cards)
+            assert all(f"`{card}" in dms[-1]["content"] for card in hand.cards)
     assert dict(rig.bot.sql("SELECT user, chips FROM stakes")) == game.stakes(state)
 
 

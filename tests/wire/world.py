@@ -119,9 +119,18 @@ class World:
 
     def create(self, channel, body, files=()):
         blank = {
-            "id": str(snowflake()), "channel_id": str(channel.id), "type": 0, "content": "",
-            "author": user(BOT), "timestamp": NOON, "flags": body.get("flags", 0),
-            "components": [], "attachments": [], "embeds": [], "mentions": [], "marks": [],
+            "id": str(snowflake()),
+            "channel_id": str(channel.id),
+            "type": 0,
+            "content": "",
+            "author": user(BOT),
+            "timestamp": NOON,
+            "flags": body.get("flags", 0),
+            "components": [],
+            "attachments": [],
+            "embeds": [],
+            "mentions": [],
+            "marks": [],
         }
         message = self.write(blank, body, files)
         if not message["flags"] & EPHEMERAL:

@@ -1,0 +1,74 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.config import Config
+from bot.tables import actions, chips, database, store
+from bot.tables.chips import Wallet
+from bot.tables.database import DatabaseError
+from bot.tables.keeper import Keeper, Refused
+from bot.tables.schema import MIGRATIONS
+from cards.free.recipes import from_recipe
+from cards.moves import Move
+
+ANN = actions.Caller(1, 2, 3, "Ann")
+
+
+@pytest.fixture
+def db(tmp_path):
+    with closing(database.connect(tmp_path / "test.db")) as db:
+        db.execute("PRAGMA synchronous = OFF")
+        yield db
+
+
+def test_a_migration_comes_after_a_backup_and_is_all_or_nothing(db, tmp_path, monkeypatch):
+    Wallet(db, 1, 3).add(5, "win", "Ann", 0)
+    path, change = tmp_path / "test.db", "ALTER TABLE wallets ADD extra"
+    monkeypatch.setattr(database, "MIGRATIONS", (*MIGRATIONS, f"{change}; nonsense"))
+    with pytest.raises(DatabaseError):
+        database.connect(path)
+    monkeypatch.setattr(database, "MIGRATIONS", (*MIGRATIONS, change))
+    database.connect(path).close()
+    assert db.execute("SELECT chips, extra FROM wallets").fetchall() == [(1005, None)]
+    with database.reading(path.with_name(f"test.db.v{len(MIGRATIONS)}.backup")) as backup:
+        assert Wallet(backup, 1, 3).chips() == 1005
+    monkeypatch.undo()
+    with pytest.raises(DatabaseError, match="newer Cardnight"):
+        database.connect(path)
+
+
+def test_another_programs_database_is_left_alone(tmp_path):
+    path = tmp_path / "other.db"
+    with closing(sqlite3.connect(path)) as other:
+        other.execute("CREATE TABLE recipes (name)")
+    before = path.read_bytes()
+    with pytest.raises(DatabaseError, match="not a Cardnight database"):
+        database.connect(path)
+    assert path.read_bytes() == before
+
+
+def test_the_ledger_is_bounded_and_still_explains_the_balance(db):
+    wallet = Wallet(db, 1, 3)
+    for number in range(chips.LEDGER_ENTRIES + 50):
+        wallet.add(number % 7 - 2, "bet", "Ann", number)
+    ledger = wallet.ledger()
+    assert len(ledger) == chips.LEDGER_ENTRIES and ledger[0].reason == "carried forward"
+    assert sum(entry.amount for entry in ledger) == ledger[-1].balance == wallet.chips()
+
+
+def test_history_and_unsent_notices_are_bounded(db):
+    keeper = Keeper(db, Config())
+    keeper.act(ANN, actions.Command(Move("deal", amount=1)), 0)
+    for _ in range(store.HISTORY_MOVES + 10):
+        keeper.act(ANN, actions.Command(Move("show-own")), 0)
+    assert len(store.history(db, ANN.channel, ANN.user)) == store.HISTORY_MOVES
+    assert len(store.notices(db, ANN.channel)) == store.MOST_NOTICES
+
+
+def test_a_table_holds_a_bounded_number_of_cards(db):
+    keeper, cards = Keeper(db, Config()), from_recipe("52", packs=8)
+    with pytest.raises(Refused) as refusal:
+        for number in range(30):
+            keeper.act(ANN, actions.Command(Move("deck-new", cards, text=str(number))), 0)
+    assert "10,000 cards at most" in refusal.value.line.text
