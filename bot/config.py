@@ -75,7 +75,7 @@ def load_config(path: str | os.PathLike[str] | None = None) -> Config:
 
 def _read(file: Path) -> Config:
     try:
-        return msgspec.convert(tomllib.loads(file.read_text("utf-8-sig")), Config)
+        return msgspec.convert(tomllib.loads(file.read_text("utf-8-sig")), Config, strict=False)
     except OSError as error:
         raise ConfigError(
             f"Cannot read {file}: {error.strerror}. Check the path, or run `cardnight init`."

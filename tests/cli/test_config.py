@@ -29,10 +29,12 @@ def test_the_example_has_every_key_with_its_default():
 
 
 def test_a_file_saved_by_notepad(file, monkeypatch):
-    file.write_bytes('\ufefftoken = " Bot a.b.c "\r\ndatabase = "données/x.db"\r\n'.encode())
+    file.write_bytes(
+        '\ufefftoken = " Bot a.b.c "\r\ndatabase = "données/x.db"\r\nmax_decks = "7"'.encode()
+    )
     config = bot.load_config(file)
     assert (config.token, config.database) == ("a.b.c", str(file.parent / "données" / "x.db"))
-    assert "a.b.c" not in repr(config)
+    assert config.max_decks == 7 and "a.b.c" not in repr(config)
     monkeypatch.setenv("DISCORD_TOKEN", '"d.e.f"\n')
     assert bot.load_config(file).token == "d.e.f"
 
@@ -47,7 +49,7 @@ def test_a_file_saved_by_notepad(file, monkeypatch):
         ('Tokn = "SECRET"', "Did you mean `token`?"),
         ('[blackjack]\ntoken = "SECRET"', "belongs above the line [blackjack]"),
         ("decks = 2", "belongs under the line [blackjack]"),
-        ('turn_seconds = "60"', "`turn_seconds` is wrong. Expected a whole number"),
+        ('turn_seconds = "soon"', "`turn_seconds` is wrong. Expected a whole number"),
         ("max_decks = 0", ">= 1"),
         ("shard_ids = [1]", "below `shard_count`"),
         ("[blackjack]\nmin_bet = 15", "multiple of 10"),

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from bot.display.markdown import as_text
 from tests.evenings.evening import CARD, cards_in, labels
 
 PREFERRED = [
@@ -23,7 +24,7 @@ async def take_turn(e):
     member, lit = e.people[name].member, labels(e.message, enabled=True)
     label = next((each for each in PREFERRED if each in lit), lit[0])
     await e.env.advance_time(2)
-    answer = e.answer(await member.click(e.message, label=label))
+    answer = e.answer(await member.click(e.message, label=as_text(label)))
     if "You don't hold" in answer:
         await member.click(e.message, label="Draw" if "Draw" in lit else "Pass")
     elif "Tap a card" in answer:
