@@ -116,7 +116,8 @@ class Game(ABC, Generic[State, Rules]):
         if move.verb == JOIN:
             if seat in self.players(state):
                 raise IllegalMove("You are already in this game.")
-            return self.join(state, seat, shuffler)
+            step = self.join(state, seat, shuffler)
+            return step if move.amount is None else self.restore(step, seat, move.amount)
         if move.verb == LEAVE:
             return self.leave(state, seat, shuffler) if seat in self.players(state) else Step(state)
         for choice in self.choices_of(state, seat, move.verb):
@@ -139,7 +140,10 @@ class Game(ABC, Generic[State, Rules]):
     def refusal(self, state: State, seat: int, move: Move) -> str:
         """Why a move is not on offer, and what to do instead."""
         if seat not in self.players(state):
-            return "You are not in this game. Press Join to be dealt in."
+            then = (
+                "You can play in the next" if self.needs_every_seat else "Press Join to be dealt in"
+            )
+            return f"You are not in this game. {then}."
         waiting = self.waiting_on(state)
         if waiting and seat not in waiting:
             return f"It's not your turn. The table is waiting for {joined(map(who, waiting))}."
@@ -161,6 +165,20 @@ class Game(ABC, Generic[State, Rules]):
     def computer_move(self, view: View, choices: Sequence[Choice]) -> Move:
         """A computer player's move, from its own view alone and in well under a millisecond."""
         raise NotImplementedError(f"{self.title} has no computer players")
+
+    def score(self, state: State, seat: int) -> int | None:
+        """What a player who left now should get back, as the amount of their next join."""
+        return None
+
+    def restore(self, joined: Step[State], seat: int, score: int) -> Step[State]:
+        return joined
+
+    def parting_words(self, state: State) -> str:
+        """How things stand, if the game is stopped here."""
+        return ""
+
+    def help_with(self, state: State) -> str:
+        return self.help
 
     def stakes(self, state: State) -> dict[int, int]:
         """The chips that have left each seat's wallet and are not yet settled."""

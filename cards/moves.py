@@ -50,12 +50,14 @@ class Amount(Struct, frozen=True):
     suggested: tuple[tuple[str, int], ...] = ()  # labels and amounts that need no typing
     why_not: str = ""
 
+    @property
+    def rule(self) -> str:
+        kind = "a number" if self.step == 1 else f"a multiple of {self.step}"
+        return self.why_not or f"Choose {kind} from {self.least:,} to {self.most:,}."
+
     def check(self, amount: int | None) -> None:
         if amount is None or not self.least <= amount <= self.most or amount % self.step:
-            kind = "a number" if self.step == 1 else f"a multiple of {self.step}"
-            raise IllegalMove(
-                self.why_not or f"Choose {kind} from {self.least:,} to {self.most:,}."
-            )
+            raise IllegalMove(self.rule)
 
 
 class Choice(Struct, frozen=True):

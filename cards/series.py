@@ -149,6 +149,17 @@ class Series(Game[State, Rules]):
         state = replace(state, seats=seats, scores=state.scores | {seat: 0})
         return Step(state, (Event(f"{who(seat)} is in from the next hand."),))
 
+    def score(self, state: State, seat: int) -> int | None:
+        return state.scores.get(seat)
+
+    def restore(self, joined: Step[State], seat: int, score: int) -> Step[State]:
+        state = replace(joined.state, scores=joined.state.scores | {seat: score})
+        return Step(state, (Event(f"{who(seat)} is back from the next hand, with {score:,}."),))
+
+    def parting_words(self, state: State) -> str:
+        void = f"Hand {state.number} does not count. " if state.playing else ""
+        return f"{void}The game stops at {tally(state.scores)}." if state.seats else ""
+
     def leave(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
         if seat not in state.seats:
             return Step(state)

@@ -16,6 +16,7 @@ from bot.config import Config
 log = logging.getLogger(__name__)
 
 CALL_SECONDS = 10
+IDLE_BUCKET_SECONDS = 30
 LONGEST_BACK_OFF = 300
 CLOSING_SECONDS = 4  # of the five that a stop may take
 
@@ -29,6 +30,13 @@ def configure_library() -> None:
     logging.getLogger("discord.client").addFilter(_brief_reconnects)
     # discord.py has no setting for this, and cancelling its calls can jam its rate limiter.
     aiohttp.client.DEFAULT_TIMEOUT = aiohttp.ClientTimeout(total=CALL_SECONDS)  # type: ignore[misc]
+    discord.http.Ratelimit.is_inactive = _is_idle  # type: ignore[method-assign]
+
+
+def _is_idle(self: discord.http.Ratelimit) -> bool:
+    """discord.py keeps a kilobyte for five minutes for each route of each channel that it calls."""
+    unused = self._loop.time() - self._last_request > IDLE_BUCKET_SECONDS
+    return unused and not (self.outgoing or self._pending_requests or self._sleeping.locked())
 
 
 def _brief_reconnects(record: logging.LogRecord) -> bool:

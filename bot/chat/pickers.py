@@ -120,14 +120,16 @@ def _amounts(tap: Tap, amount: Amount) -> Picker:
     offered = amount.suggested or [(f"{n:,}", n) for n in every[:MOST_LISTED_AMOUNTS]]
     labelled = {n: label if label[-1].isdigit() else f"{label} ({n:,})" for label, n in offered}
     form: Row = [tap.then(Kind.FORM).button("Type a number")] if len(labelled) < len(every) else []
+    buttons: Row = [
+        tap.then(Kind.AMOUNT, n).button(label, ButtonStyle.primary)
+        for n, label in list(labelled.items())[:MOST_BUTTONS]
+    ]
     if len(labelled) <= MOST_BUTTONS:
-        buttons: Row = [
-            tap.then(Kind.AMOUNT, n).button(label, ButtonStyle.primary)
-            for n, label in labelled.items()
-        ]
-        return Picker("How many?", evenly(buttons, ACROSS), form)
+        return Picker(amount.rule, evenly(buttons, ACROSS), form)
     options = [SelectOption(label=label, value=str(n)) for n, label in labelled.items()]
-    return Picker("How many?", menus(tap.then(Kind.AMOUNTS), options, "Choose a number"), form)
+    rows = menus(tap.then(Kind.AMOUNTS), options, "Choose a number")
+    # The smallest are the commonest, so they get buttons too where there is room.
+    return Picker(amount.rule, [buttons[:ACROSS], *rows] if len(rows) < 3 else rows, form)
 
 
 def paged(tap: Tap, rows: list[Row], page: int, room: int) -> tuple[list[Row], Row]:

@@ -48,10 +48,21 @@ async def handle(desk: Desk, reply: Reply) -> None:
             await desk.command(reply, actions.Command(move))
         case Kind.ANSWER:
             await _act(desk, reply, tap, actions.Answer(tap.revision, tap.value == "yes"))
+        case Kind.LEAVE if await _second_thoughts(desk, reply, tap):
+            pass
         case Kind.JOIN | Kind.LEAVE | Kind.COMPUTER:
             await _act(desk, reply, tap, _SEATING[tap.kind])
         case _:
             await _act(desk, reply, *_move(tap, data, reply))
+
+
+async def _second_thoughts(desk: Desk, reply: Reply, tap: Tap) -> bool:
+    """Leave lies under a thumb, and cannot be undone, so in mid-game it asks first."""
+    if tap.value or not (cost := (await desk.look(reply)).cost_of_leaving(reply.user)):
+        return False
+    leave = tap.then(Kind.LEAVE, "sure").button("Yes, leave", discord.ButtonStyle.danger)
+    await reply.private(text(f"Leave the table? {cost}", [[leave]]))
+    return True
 
 
 def _move(tap: Tap, data: Any, reply: Reply) -> tuple[Tap, actions.Press]:
@@ -89,7 +100,15 @@ async def _act(desk: Desk, reply: Reply, tap: Tap, action: actions.Action) -> No
     elif reply.on_private_message and reply.user in sight.seats:
         publisher.panels.forget(reply.channel, reply.user)  # this answer redraws it
         await publisher.publish(sight)
-        await publisher.panels.show(reply, sight)
+        # Someone who has played a card by tapping it will want to play the next one so too.
+        more = sight.choices(reply.user, tap.verb) if tap.verb == "play" else ()
+        again = Choosing(controls.tap_on(sight, verb=tap.verb), more)
+        await publisher.panels.show(
+            reply, sight, choosing=again if more and not sight.refereed else None
+        )
+    elif reply.on_private_message:
+        await publisher.publish(sight)
+        await reply.in_place(text("You have left the table."))
     else:
         letter = publisher.screens.of(sight).letters.get(reply.user)
         had = letter.digest if letter else ""

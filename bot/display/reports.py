@@ -87,7 +87,7 @@ def chips(account: Account, now: float) -> str:
         when = "now" if account.next_top_up <= now else markdown.moment(account.next_top_up)
         lines.append(f"You can top up to {STARTING_CHIPS:,} {when}. Until then you play unranked.")
     lines += [
-        f"- {entry.amount:+,} {entry.reason}, leaving {entry.balance:,}"
+        f"- {entry.reason}: {entry.amount:+,}, leaving {entry.balance:,}"
         for entry in account.ledger[-8:]
     ]
     return "\n".join([*lines, "-# Play money: it cannot be bought, given or cashed."])

@@ -41,8 +41,11 @@ def play(change: Change, seat: int, move: Move) -> None:
     table.free = saved(step.state)
     if not table.match:
         change.stage = Stage(FREE, step.state)
-    if step.dealt:
+    if step.dealt and not table.match:
         change.new_deal()
+    if move.verb.startswith("undo"):  # what they were told is no longer so
+        for player in table.players.values():
+            player.whispers = ()
     for event in step.events:
         change.tell(event)
 

@@ -75,6 +75,8 @@ class Match(Struct, omit_defaults=True):
     autopilot: set[int] = set()  # seats that the computer plays for a silent player
     unranked: set[int] = set()  # seats whose stake came from no wallet
     purses: dict[int, int] = {}  # each seat's wallet when this table last touched it
+    left_with: dict[int, int] = {}  # each user's score, to be theirs again if they come back
+    stand_ins: dict[int, int] = {}  # the seat in which a computer took over from each user
     stopping: bool = False
 
 

@@ -42,6 +42,8 @@ def rub_out(change: Change, user: int) -> None:
     table.kicked.discard(user)
     if table.match:
         table.match.lucky.discard(user)
+        table.match.left_with.pop(user, None)
+        table.match.stand_ins.pop(user, None)
     sql = "SELECT revision, lines FROM history WHERE channel = ?"
     for revision, lines in db.execute(sql, (table.channel,)).fetchall():
         if any(map(names_them, snapshot.load(list[Line], lines))):

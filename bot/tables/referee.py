@@ -13,7 +13,7 @@ from bot.tables.stage import Stage, saved
 from cards.catalogue import GAMES
 from cards.fair import Shuffler
 from cards.game import Step
-from cards.moves import Move
+from cards.moves import JOIN, Move
 
 
 def play(change: Change, seat: int, move: Move) -> None:
@@ -34,6 +34,7 @@ def advance(change: Change, take_step: Callable[[Shuffler], Step[Any]]) -> None:
     step = take_step(shuffler)
     stakes.pay(change, match, step)
     match.shuffler = shuffler
+    _remember_leavers(change, match, step)
     set_state(change, step.state)
     fairness.keep_proof(change, match)
     if step.dealt:
@@ -41,6 +42,20 @@ def advance(change: Change, take_step: Callable[[Shuffler], Step[Any]]) -> None:
     for event in step.events:
         more = event.kept and change.stage.players
         change.tell(replace(event, text=event.text + fairness.promise(match)) if more else event)
+
+
+def _remember_leavers(change: Change, match: Match, step: Step[Any]) -> None:
+    game, state = change.stage
+    for seat in set(game.players(state)) - set(game.players(step.state)) if state else ():
+        user, score = change.table.person(seat).user, game.score(state, seat)
+        if user and score is not None:
+            match.left_with[user] = score
+
+
+def join(change: Change, seat: int) -> None:
+    assert change.table.match
+    score = change.table.match.left_with.get(change.table.person(seat).user)
+    play(change, seat, Move(JOIN, amount=score))
 
 
 def set_state(change: Change, state: Any) -> None:
@@ -81,6 +96,8 @@ def end(change: Change, match: Match) -> None:
     match.shuffler.retire()
     fairness.keep_proof(change, match)
     store.unseal_proofs(change.db, table.channel)
+    if words := change.stage.game.parting_words(change.stage.state):
+        change.say(words, kept=True)
     proved = match.shuffler.seed is None and match.shuffler.decks
     fair = " `/fair` has the proofs of its shuffles." if proved else ""
     change.say(f"{GAMES[match.game].title} is over.{fair}")

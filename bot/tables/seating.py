@@ -23,13 +23,14 @@ def sit(change: Change) -> None:
         raise IllegalMove("Your last hand is still being played. Join again when it ends.")
     if change.db.execute("SELECT 1 FROM forgetting WHERE user = ?", (user,)).fetchone():
         raise IllegalMove("You are being forgotten. Join again when your last hand has ended.")
-    if not (seat := empty_seat(change) or _spare_seat(change)):
+    stand_ins = table.match.stand_ins if table.match else {}
+    if not (seat := stand_ins.get(user) or empty_seat(change) or _spare_seat(change)):
         raise IllegalMove(_FULL)
     if user in table.kicked:
         change.need_host("come back after being kicked")
     elif table.locked:
         change.need_host("join the locked table")
-    if seat in table.players:
+    if not stand_ins.pop(user, 0) and seat in table.players:
         change.say(f"{who(seat)} gives up the seat to a newcomer.")
         unseat(change, seat)
         del table.players[seat]
@@ -41,7 +42,7 @@ def sit(change: Change) -> None:
     table.host = table.host or seat
     freeplay.play(change, seat, Move(JOIN))
     if table.match and not change.stage.game.needs_every_seat:
-        referee.play(change, seat, Move(JOIN))
+        referee.join(change, seat)
 
 
 def come_back(change: Change, seat: int) -> None:
@@ -53,12 +54,13 @@ def come_back(change: Change, seat: int) -> None:
         match.autopilot.remove(seat)
         change.say(f"{who(seat)} is back.")
     else:
-        referee.play(change, seat, Move(JOIN))
+        referee.join(change, seat)
 
 
 def empty_seat(change: Change) -> int:
     """The first free seat, or 0. One where somebody's extra hand lies comes last."""
-    extra_hands = freeplay.state_of(change).holders
+    free = freeplay.state_of(change)
+    extra_hands = () if free.waits_for_players() else free.holders
     empty = [seat for seat in SEATS if seat not in change.table.players]
     return min(empty, key=lambda seat: seat in extra_hands, default=0)
 
@@ -104,6 +106,7 @@ def unseat(change: Change, seat: int) -> None:
         referee.play(change, seat, Move(LEAVE))
     elif player.user:
         table.match.autopilot.discard(seat)
+        table.match.stand_ins[player.user] = seat
         table.players[seat] = referee.computer(seat)
         change.say(f"{who(seat)} takes over the hand.")
         change.freed_a_seat = True
@@ -138,7 +141,7 @@ def add_computer(change: Change) -> None:
     later = "" if change.table.match else ", for the next refereed game"
     change.say(f"{who(adder)} adds {who(seat)}{later}.")
     if change.table.match:
-        referee.play(change, seat, Move(JOIN))
+        referee.join(change, seat)
 
 
 def require_standing(change: Change) -> None:

@@ -61,7 +61,7 @@ class Sight:
         self.refereed = bool(match)
         self.in_lobby = bool(match and not match.begun)
         self.practice = bool(match and match.shuffler.seed is not None)
-        self.help = GAMES[match.game].help if match else self._game.help
+        self.help = GAMES[match.game].help if match else self._game.help_with(self._state)
         self.has_coach = self._game.has_coach(self._state)
 
     @cached_property
@@ -120,6 +120,16 @@ class Sight:
             raise IllegalMove(f"You don't hold a hand at seat {seat}. Leave `seat` out for yours.")
         groups = self.hand(user).groups
         return tuple(each for each in groups if each.label.startswith(f"Seat {seat}")) or groups
+
+    def cost_of_leaving(self, user: int) -> str:
+        """Nothing, for someone with no part in what is going on."""
+        if not self._playing(user) or self.in_lobby:
+            return ""
+        if self.refereed:
+            return "You are in this game, and it goes on without you."
+        held = any(group.cards for group in self.hand(user).groups)
+        scored = self.seats[user] in self._state.marks.scores
+        return "Your cards go under the pack, and any score is rubbed out." * (held or scored)
 
     def may_have_secrets(self, user: int) -> bool:
         """A quick look that spares working out every hand after every face-up move."""

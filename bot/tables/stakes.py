@@ -47,4 +47,7 @@ def _rank(change: Change, match: Match, seat: int) -> None:
         match.unranked.discard(seat)
     elif seat not in match.unranked:
         match.unranked.add(seat)
-        change.say(f"{who(seat)} is out of chips and plays unranked. `/chips` tops up once a day.")
+        change.say(
+            f"{who(seat)} is out of chips and plays unranked. `/chips` tops up once a day.",
+            kept=True,
+        )

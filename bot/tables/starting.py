@@ -27,6 +27,8 @@ def start(change: Change, action: Start) -> None:
         seating.sit(change)
     if match:
         _make_way(change, match)
+    elif free_state(table).holding() - {change.seat}:
+        change.need_host(f"set the cards on the table aside, and start {game.title}")
     seat, shuffler = change.seat, Shuffler(action.seed)
     if action.opening:  # a trial, so that a bad bet is refused now and not at the deal
         game.apply(game.start(rules, SEATS, Shuffler()).state, seat, action.opening, Shuffler())
@@ -38,6 +40,8 @@ def start(change: Change, action: Start) -> None:
     change.new_game()
     practice = "" if action.seed is None else f" for practice, with seed {action.seed}"
     change.say(f"{who(seat)} starts {game.title}{practice}.")
+    if free_state(table).holders:
+        change.say("The free table waits as it is.")
     if promise := fairness.promise(match):
         change.say(f"{promise.strip()} · `/luck` mixes in a word of yours", kept=True)
     if action.opening and len(table.people()) == 1:

@@ -43,7 +43,8 @@ class Dealer:
         )
         if state.phase == "betting":
             self.state = replace(self.state, undecided=tuple(sorted((*state.undecided, seat))))
-        self._say(f"{who(seat)} is in from the next deal.")
+        when = "and may bet" if state.phase == "betting" else "from the next round"
+        self._say(f"{who(seat)} is in {when}.")
 
     def leave(self, seat: int) -> None:
         state = self.state

@@ -158,7 +158,7 @@ def _outcome(hand: Hand, rules: Rules) -> str:
     if not net:
         return "pushes"
     verb = "surrenders" if hand.surrendered else "wins" if net > 0 else "loses"
-    return f"{verb} {_signed(net)}"
+    return f"{verb} {abs(net):,}"
 
 
 def _colour(hand: Hand) -> Outcome:

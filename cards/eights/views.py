@@ -23,7 +23,7 @@ def wanted(hand: Hand) -> str:
     if hand.owed:
         return "a two"
     kinds = [SUIT_NAMES[hand.suit][:-1], RANK_NAMES[hand.pile[0].rank], RANK_NAMES[WILD]]
-    return "a " + joined(dict.fromkeys(kinds), "or")
+    return joined([f"{'an' if k[0] in 'ae' else 'a'} {k}" for k in dict.fromkeys(kinds)], "or")
 
 
 def status(state: State) -> str:

@@ -106,7 +106,7 @@ class Action:
             self.reorder(pack, sorted(self.state.at(pack), key=lambda piece: piece.number))
             self.mark_deck(deck, dealt=False, mixed=False, known=False)
         if not any(deck.dealt for deck in self.state.decks.values()):
-            self.change(holders={}, together="")
+            self.change(holders={}, together="", asked=None)
             self.mark(bids={}, tricks={})
 
 

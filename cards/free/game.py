@@ -11,11 +11,11 @@ from cards.errors import IllegalMove
 from cards.fair import Shuffler
 from cards.free import view
 from cards.free.action import Action
-from cards.free.presets import preset_of
+from cards.free.presets import PRESETS, preset_of
 from cards.free.state import Deck, State, new_pack, seat_of
-from cards.free.verbs import VERBS, guiding, together, undoing
+from cards.free.verbs import VERBS, dealing, guiding, together, undoing
 from cards.game import Game, Step
-from cards.moves import LEAVE, Choice, Move
+from cards.moves import JOIN, LEAVE, Choice, Move
 from cards.view import Question, View
 from cards.wording import counted, who
 
@@ -62,6 +62,9 @@ class FreePlay(Game[State, Rules]):
     def view(self, state: State, seat: int | None = None) -> View:
         return view.view(state, seat)
 
+    def help_with(self, state: State) -> str:
+        return PRESETS[state.preset].help if state.preset in PRESETS else self.help
+
     def choices(self, state: State, seat: int) -> Sequence[Choice]:
         return [choice for verb in VERBS for choice in self.choices_of(state, seat, verb)]
 
@@ -83,8 +86,12 @@ class FreePlay(Game[State, Rules]):
         return VERBS[move.verb].off_target
 
     def join(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
-        seats = tuple(sorted((*state.seats, seat)))
-        return Step(guiding.kept_in_step(replace(state, seats=seats, undo=None)))
+        holder = next((each for hand, each in state.holders.items() if hand != each), seat)
+        seated = replace(state, seats=tuple(sorted((*state.seats, seat))), undo=None)
+        action = Action(seated, holder, Move(JOIN), shuffler)
+        if state.waits_for_players():
+            dealing.deal_again(action)
+        return Step(guiding.kept_in_step(action.state), tuple(action.events), action.dealt)
 
     def leave(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
         action, hands = Action(state, seat, Move(LEAVE), shuffler), state.hands_of(seat)
@@ -98,6 +105,8 @@ class FreePlay(Game[State, Rules]):
             holders={hand: holder for hand, holder in state.holders.items() if holder != seat},
             shown=0,
             undo=None,
+            asked=None,
+            laid_out=-1,
         )
         if not action.state.holders:
             action.gather([deck for deck, each in state.decks.items() if each.dealt])
@@ -110,8 +119,7 @@ class FreePlay(Game[State, Rules]):
         action = Action(replace(state, shown=0, actions=state.actions + 1), seat, move, shuffler)
         verb.do(action)
         together.settle(action)
-        if move.verb in preset_of(state.preset).ends_turn:
-            action.mark(turn=piles.after(action.hand, state.holders)[0])
+        _move_the_turn_on(action)
         _rub_out_empty_places(action)
         action.state = guiding.kept_in_step(action.state)
         action.change(undo=undoing.remember(state, action) if verb.undoable else None)
@@ -124,6 +132,17 @@ def _offers(state: State, seat: int, verb: str) -> list[Choice]:
     if verb not in VERBS:
         raise IllegalMove("That is not a move in free play. `/help` lists them.")
     return [replace(choice, verb=verb) for choice in VERBS[verb].offers(state, seat)]
+
+
+def _move_the_turn_on(action: Action) -> None:
+    state, preset = action.state, preset_of(action.state.preset)
+    played_out = action.move.cards and not state.hand(action.hand)
+    if preset.ends_when_out and played_out:
+        action.say(f"{action.player} is out! Show your hands, and score them.")
+        action.mark(turn=0)
+    elif action.move.verb in preset.ends_turn:
+        hands = piles.after(action.hand, state.holders)
+        action.mark(turn=next(filter(state.hand, hands), hands[0]))
 
 
 def _rub_out_empty_places(action: Action) -> None:

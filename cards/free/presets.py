@@ -6,6 +6,7 @@ from msgspec import Struct
 class Preset(Struct, frozen=True, kw_only=True):
     title: str
     rules: str
+    details: str = ""  # the rest of the rules, for those who ask
     buttons: dict[str, str]  # verbs, and their labels in this game
     each: dict[int, int] = {}  # cards to a hand, by the number of hands
     kind: str = "52"
@@ -15,6 +16,12 @@ class Preset(Struct, frozen=True, kw_only=True):
     points: tuple[int, ...] = tuple(range(1, 21))  # offered by the Score button
     ace_high: bool = True
     counts_middle: bool = False
+    smallest_meld: int = 2
+    ends_when_out: bool = False  # and the hands that are left are worth their pips
+
+    @property
+    def help(self) -> str:
+        return f"**{self.title}**\n{self.rules}\n{self.details}\nYou are the referees."
 
 
 PLAIN = Preset(
@@ -39,6 +46,14 @@ PRESETS = {
             "rank, or in a run of one suit. The first out scores what the others hold "
             "(`/show hand`): faces 10, aces 1."
         ),
+        details=(
+            "- Aces are low. **Lay off** adds a card to anyone's meld.\n"
+            "- If the pack runs out, **Recycle** the pile.\n"
+            "- When someone is out, the others **Show hand**, and the winner presses **Score**. "
+            "The first to 100 wins."
+        ),
+        smallest_meld=3,
+        ends_when_out=True,
         buttons={
             "draw": "Draw",
             "take": "Take discard",
@@ -63,6 +78,14 @@ PRESETS = {
             "to 31, and press New count after a go or 31. Then score each hand, and the crib, "
             "with the starter: fifteens 2, pairs 2, runs, flushes, his nob 1."
         ),
+        details=(
+            "- A jack as the starter gives the dealer 2.\n"
+            "- In play: making 15 or 31 is 2, a pair 2, three of a kind 6, four 12, a run 1 a "
+            "card, and a go or the last card 1.\n"
+            "- In a hand: each fifteen 2, each pair 2, runs 1 a card, a flush 4 (5 with the "
+            "starter, which the crib needs), the jack of the starter's suit 1.\n"
+            "- The dealer counts last. The first to 121 wins."
+        ),
         buttons={
             "crib": "To crib",
             "starter": "Starter",
@@ -86,10 +109,14 @@ PRESETS = {
             "Ask a player for a rank that you hold. They give you all of it and you ask again, "
             "or they say Go fish and you draw. Four of a rank make a book. Most books wins."
         ),
+        details=(
+            "- To **Ask**, tap any card of the rank that you want.\n"
+            "- **Answer** hands over all that you hold of it, or says Go fish.\n"
+            "- With no cards left, **Draw** one."
+        ),
         buttons={
             "ask": "Ask",
-            "give-rank": "Give",
-            "go-fish": "Go fish!",
+            "answer": "Answer",
             "draw": "Draw",
             "book": "Book",
             "next-hand": "Next hand",
@@ -106,6 +133,13 @@ PRESETS = {
             "A team scores 10 a trick bid and 1 an extra, or loses 10 a trick bid. Nil is 100. "
             "One partner keeps the score."
         ),
+        details=(
+            "- Aces are high. Lead no spade until one has been played, unless you hold only "
+            "spades.\n"
+            "- The winner presses **Take trick**, and leads.\n"
+            "- A nil that takes a trick loses 100, and so do every ten extra tricks. The first "
+            "team to 500 wins."
+        ),
         buttons={"bid": "Bid", "play": "Play", "trick": "Take trick", **_HAND_OVER},
         each={4: 13},
         ends_turn=("play",),
@@ -118,7 +152,12 @@ PRESETS = {
             "Partners sit opposite. Order up the turned suit (the dealer picks up and discards) "
             "or, if all pass, name another. The trump jack is highest, then the jack of its "
             "colour. Makers score 1 for three tricks, 2 for five, 4 alone; if they fail, "
-            "the others score 2."
+            "the others score 2. One partner keeps the score."
+        ),
+        details=(
+            "- **Pass**, or press **Trumps** to order up or name a suit.\n"
+            "- Follow suit if you can. The other jack of the trump's colour is a trump.\n"
+            "- The winner presses **Take trick**, and leads. The first team to 10 wins."
         ),
         buttons={
             "trumps": "Trumps",

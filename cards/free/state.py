@@ -67,6 +67,15 @@ class Guide(Struct, frozen=True, omit_defaults=True):
     hands: int = 0  # to be dealt
 
 
+class Asked(Struct, frozen=True):
+    """One hand's open question to another: have you any of this rank, or of this name?"""
+
+    by: int
+    of: int
+    rank: int
+    name: str
+
+
 class State(Struct, frozen=True, omit_defaults=True):
     seats: tuple[int, ...]
     decks: dict[int, Deck]
@@ -78,6 +87,8 @@ class State(Struct, frozen=True, omit_defaults=True):
     together: str = ""  # where the ready cards go once everyone has chosen
     shown: int = 0  # the deck whose pack lies spread out until the next action
     actions: int = 0
+    laid_out: int = -1  # the count of actions when a preset last dealt
+    asked: Asked | None = None
     guide: Guide | None = None
     undo: "Undo | None" = None
 
@@ -103,6 +114,10 @@ class State(Struct, frozen=True, omit_defaults=True):
             if self.at(f"hand:{hand}") or self.at(f"ready:{hand}")
         }
 
+    def waits_for_players(self) -> bool:
+        """A preset was dealt short of players, and nothing has been done since."""
+        return self.laid_out == self.actions and len(self.holders) > len(self.seats)
+
     def named(self, hand: int) -> str:
         holder = self.holders.get(hand, hand)
         return who(hand) if holder == hand else f"Seat {hand} ({who(holder)})"
@@ -114,7 +129,8 @@ class State(Struct, frozen=True, omit_defaults=True):
 
     def pack_name(self, deck: int) -> str:
         word = "pack" if self.decks[deck].dealt else "deck"
-        return f"{word} {quoted(self.decks[deck].name)}" if len(self.decks) > 1 else word
+        several = len(self.in_play() if self.preset else self.decks) > 1
+        return f"{word} {quoted(self.decks[deck].name)}" if several else word
 
     def seen_by(self, seat: int | None, zone: str) -> Pieces:
         match VISIBILITY[kind_of(zone)]:
@@ -130,6 +146,7 @@ class State(Struct, frozen=True, omit_defaults=True):
 class Undo(Struct, frozen=True):
     before: State  # with only the zones that the action changed
     by: int
+    what: str  # as it was announced
     revealed: bool  # the action showed somebody a hidden card
 
 
@@ -148,3 +165,8 @@ def faces(pieces: Iterable[Piece]) -> Cards:
 
 def new_pack(deck: int, cards: Cards) -> Pieces:
     return tuple(Piece(card, deck, number) for number, card in enumerate(cards))
+
+
+def pips(cards: Iterable[Card]) -> int:
+    """Aces 1 and faces 10, as Rummy and Cribbage count."""
+    return sum(min(card.rank, 10) for card in cards)

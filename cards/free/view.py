@@ -1,7 +1,7 @@
 """What each viewer sees of the free table."""
 
 from cards.free.presets import Preset, preset_of
-from cards.free.state import VISIBILITY, State, faces, kind_of, seat_of
+from cards.free.state import VISIBILITY, State, faces, kind_of, pips, seat_of
 from cards.free.verbs import VERBS, guiding
 from cards.view import Control, Group, Place, View
 from cards.wording import counted, quoted
@@ -42,7 +42,8 @@ def _middle(state: State, preset: Preset) -> list[Group]:
     for zone, label in _MIDDLE.items():
         note = ""
         if zone == "middle" and preset.counts_middle:
-            note = f"count {sum(min(piece.card.rank, 10) for piece in state.seen_by(None, zone))}"
+            count = pips(faces(state.seen_by(None, zone)))
+            note = f"count {count}{', over 31' * (count > 31)}"
         if state.at(zone) or (zone == "pile" and state.holders and "throw" in preset.buttons):
             groups.append(_group(state, zone, label, note))
     return groups

@@ -132,6 +132,16 @@ class Holdem(Series[State, Rules]):
         scores, rebuys = state.scores | {seat: state.rules.stack}, state.rebuys | {seat: 0}
         return replace(step, state=replace(step.state, scores=scores, rebuys=rebuys))
 
+    def score(self, state: State, seat: int) -> int | None:
+        player = views.occupant(state, seat) if state.playing else None
+        return player.stack if player else super().score(state, seat)
+
+    def restore(self, joined: Step[State], seat: int, score: int) -> Step[State]:
+        if score:
+            return super().restore(joined, seat, score)
+        state = replace(joined.state, rebuys=joined.state.rebuys | {seat: 1})
+        return Step(state, (Event(f"{who(seat)} rebuys for {state.rules.stack:,}."),))
+
     def withdraw(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
         if seat not in state.hand.players:
             return Step(state)

@@ -112,3 +112,18 @@ async def test_the_commands_are_within_discords_limits(e):
         assert len("".join(texts(command))) <= 8000
         assert (command["contexts"], command["integration_types"]) == ([0], [0])
     assert e.club.bot.intents.value == 1 | 1024
+
+
+async def test_leaving_holdem_and_coming_back_is_no_refill(e):
+    await e("ann /holdem; bob /join; cal /join; ann press Deal")
+    await e("ann press Raise; ann press Type a number; ann type 900; ann /leave; ann /join")
+    assert "Ann is back from the next hand, with 100." in e.table
+    await e("bob /table stop")
+    assert e.said[-2].startswith("Hand 1 does not count. The game stops at")
+
+
+async def test_a_leaver_gets_their_hearts_seat_back(e):
+    await e("ann /hearts; bob /join; cal /join; ann press Deal")
+    dealt = e.hand("cal")
+    await e("cal /leave; dee /join; cal /join")
+    assert "3 · Cal: 17 face down" in e.table and e.hand("cal") == dealt

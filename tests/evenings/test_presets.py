@@ -63,9 +63,9 @@ async def test_rummy(e, t):
     await t.tap("ann", "Discard", e.hand("ann")[0])
     assert not e.hand("ann")
     await t.tap("bob", "Show hand")
-    assert len(cards_in(e.said[-1])) == 7
+    assert len(cards_in(e.said[-1])) == 7 and "worth" in e.said[-1] and "Ann is out!" in e.table
     await t.tap("ann", "Score", "pick 47")
-    await t.tap("ann", "Next hand")
+    await t.tap("bob", "Next hand")
     assert "score 47" in e.table and "Bob deals 10" in e.table and t.turn == "ann"
 
 
@@ -76,6 +76,8 @@ async def test_cribbage(e, t):
     for card in crib[2:]:
         await t.tap("bob", "To crib", card)
     await t.tap("bob", "Starter")
+    await e("bob press Show crib; ann react n")
+    assert "Starter" not in labels(e.message, enabled=True)
     assert not set(crib) & set(cards_in(e.table))
     for played in range(1, 9):
         await t.tap(t.turn, "Play", e.hand(t.turn)[0])
@@ -101,16 +103,15 @@ async def test_go_fish(e, t):
         other = "bob" if asker == "ann" else "ann"
         theirs = {rank(card): card for card in e.hand(other)}
         wanted = next((card for card in e.hand(asker) if rank(card) in theirs), None)
-        if wanted and books < 2:
-            await t.tap(asker, "Ask", tapped(e, asker, wanted))
-        if wanted:
-            await t.tap(other, "Give", tapped(e, other, theirs[rank(wanted)]))
-        else:
+        if e.hand(asker):
+            await t.tap(asker, "Ask", tapped(e, asker, wanted or e.hand(asker)[0]))
+            await t.tap(other, "Answer")
+        if not wanted:
             await t.tap(asker, "Draw")
         for full in [r for r, n in Counter(map(rank, e.hand(asker))).items() if n == 4]:
             await t.tap(asker, "Book", tapped(e, asker, f"{full}♠"))
             books += 1
-    await t.tap("ann", "Go fish!")
+    assert "Go fish!" in await e("ann /history")
     assert e.table.count("Meld:") == 13 and "Pack: no cards" in e.table
 
 
@@ -149,3 +150,17 @@ async def test_euchre(e, t):
     await play_tricks(e, t, 5)
     await t.tap("cal", "Score", "+2")
     assert "score 2" in e.table
+
+
+async def test_whoever_joins_before_the_first_move_is_dealt_in(e, t):
+    await e("ann /setup euchre; bob press Join; cal press Join")
+    assert [len(e.hand(name)) for name in NAMES[:3]] == [10, 5, 5] and "Seat 4 (Ann)" in e.table
+    await e("bob press Pass; dee press Join")
+    assert not e.dms("dee") and "Ann (host): 5 face down · dealer" in e.table
+
+
+async def test_after_the_target_the_next_hand_is_a_new_game(e, t):
+    await t.set_up("cribbage", 2)
+    await e("bob /mark score 121; ann press Next hand")
+    assert "A new game begins" in e.said[-1] and "score 121" not in e.table
+    assert "the last card 1" in await e("bob press Rules")

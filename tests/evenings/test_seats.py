@@ -29,9 +29,9 @@ async def test_a_seventh_is_refused_unless_someone_with_no_cards_is_long_idle(e)
 
 
 async def test_a_leavers_cards_go_under_the_pack_and_the_host_passes_on(e):
-    await e(
-        "ann /join; bob /join; ann /deal cards:1 shuffle:false; ann press Leave; bob /show deck"
-    )
+    await e("ann /join; bob /join; ann /deal cards:1 shuffle:false; ann press Leave")
+    assert "Ann (host)" in e.table
+    await e("ann press Yes, leave; bob /show deck")
     assert "Bob (host)" in e.table and e.said[-1].endswith("K♣ A♠")
 
 
@@ -133,3 +133,10 @@ async def test_limits_on_tables_and_on_haste(evening_with):
         answers = [await e("cal /help", pace=0) for _ in range(40)]
         assert "Cardnight" in answers[9] and any("too fast" in each for each in answers)
         assert "Cardnight" in await e("dee /help")
+
+
+async def test_a_refereed_game_interrupts_others_only_with_the_hosts_yes(e):
+    await e("ann /join; bob /join; ann /setup rummy; cal /holdem; ann react n")
+    assert e.table.startswith("Rummy")
+    await e("cal /holdem; ann react y")
+    assert "Cal presses Deal" in e.table and "The free table waits" in e.table

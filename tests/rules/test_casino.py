@@ -262,7 +262,7 @@ def test_the_result_line_is_kept_and_gives_every_hand():
     game = dealt("T 6, 9 9", "A 7").move(1, "insure").move(2, "decline")
     game.move(1, "surrender").move(2, "stand")
     assert [event.text for event in game.steps[-1].events if event.kept] == [
-        "Round 1: dealer `A♠` `7♠` (18) · {1} `10♠` `6♠` (16) surrenders −50; insurance −50"
+        "Round 1: dealer `A♠` `7♠` (18) · {1} `10♠` `6♠` (16) surrenders 50; insurance −50"
         " · {2} `9♠` `9♥` (18) pushes"
     ]
 

@@ -218,7 +218,7 @@ def test_the_fullest_table_has_a_result_line_that_fits_a_message():
     hands = tuple(Hand(seat, PACK[:3] * 2, 100_000) for seat in sorted([*SEATS] * 4))
     game = rigged(dealt("T 9, " * 5 + "T 9", "T 8"), hands=hands, turn=23).move(6, "stand")
     line = game.steps[-1].events[-1].text
-    assert line.count("12 loses −100,000") == 24 and len(line) <= LONGEST_RESULT
+    assert line.count("12 loses 100,000") == 24 and len(line) <= LONGEST_RESULT
 
 
 def test_the_proof_gives_the_cards_that_were_dealt():

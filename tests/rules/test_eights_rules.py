@@ -66,7 +66,7 @@ class TestPlay:
         for card in ("K♦", "6♥", "K♥"):  # held, in another hand, in the pack
             with pytest.raises(IllegalMove) as refusal:
                 dealt(*THREE).move(1, "play", card)
-            rule = "Play a heart, nine or eight from your hand."
+            rule = "Play a heart, a nine or an eight from your hand."
             assert str(refusal.value) == f"You can't play `{card}`. {rule}"
 
     def test_an_eight_calls_the_suit_to_follow(self):

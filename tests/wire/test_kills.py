@@ -58,7 +58,8 @@ def check_nothing_lost(rig):
         parts = [
             part for each in results for part in each.split(" · ") if part.startswith(f"P{who} ")
         ]
-        net = sum(int(n.replace("−", "-")) for n in re.findall(r"[+−]\d+", " ".join(parts)))
+        gains = re.findall(r"(wins |loses |\+|−)(\d+)", " ".join(parts))
+        net = sum(int(chips) * (1 if sign in ("wins ", "+") else -1) for sign, chips in gains)
         wallet = rig.bot.sql("SELECT chips FROM wallets WHERE user = ?", who) or [(1000,)]
         assert wallet[0][0] + game.stakes(state).get(who, 0) == 1000 + net
         dms = list(rig.discord.dm(who).messages.values())

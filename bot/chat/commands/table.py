@@ -16,10 +16,7 @@ from cards.free.presets import PRESETS
 TOPICS = {
     **{name: f"**{game.title}**\n{game.help}" for name, game in GAMES.items()},
     "free-play": f"**{FREE.title}**\n{FREE.help}",
-    **{
-        name: f"**{each.title}**\n{each.rules}\nStart with `/setup`."
-        for name, each in PRESETS.items()
-    },
+    **{name: f"{each.help} Start with `/setup`." for name, each in PRESETS.items()},
     "table": reports.TABLE_HELP,
 }
 

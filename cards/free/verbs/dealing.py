@@ -112,6 +112,8 @@ def _setup(action: Action) -> None:
     action.change(preset=action.move.target, marks=Marks(target=preset.target))
     action.say(f"{action.player} sets up {preset.title}.")
     _lay_out(action)
+    if action.state.waits_for_players():
+        action.say(f"{action.player} holds the spare hands. Join before the first move to get one.")
 
 
 def _offer_next_hand(state: State, seat: int) -> Iterator[Choice]:
@@ -124,15 +126,23 @@ def _offer_next_hand(state: State, seat: int) -> Iterator[Choice]:
 
 
 def _next_hand(action: Action) -> None:
-    action.ask_host_if_others_hold_cards("gather everyone's cards and deal the next hand")
-    marks = action.state.marks
+    state, marks, preset = action.state, action.state.marks, preset_of(action.state.preset)
+    if not preset.ends_when_out or all(map(state.hand, state.holders)):
+        action.ask_host_if_others_hold_cards("gather everyone's cards and deal the next hand")
     if marks.scores:
-        scores = (f"{action.state.named(hand)} {score}" for hand, score in marks.scores.items())
-        action.say(f"{preset_of(action.state.preset).title}: {joined(scores)}.", kept=True)
+        scores = joined(f"{state.named(hand)} {score}" for hand, score in marks.scores.items())
+        won = 0 < marks.target <= max(marks.scores.values())
+        action.say(f"{preset.title}: {scores}.{' A new game begins.' * won}", kept=True)
+        action.mark(scores={} if won else marks.scores)
     _lay_out(action)
 
 
-def _lay_out(action: Action) -> None:
+def deal_again(action: Action) -> None:
+    """Deal a preset anew, by the same dealer, now that another player has sat down."""
+    _lay_out(action, action.state.holders[action.state.marks.dealer])
+
+
+def _lay_out(action: Action, dealer: int = 0) -> None:
     preset = preset_of(action.state.preset)
     action.gather(action.state.in_play())
     action.change(deck=_deck_for(action))
@@ -141,8 +151,9 @@ def _lay_out(action: Action) -> None:
     hands = max(len(seated), min(preset.each))
     places = [*seated, *(seat for seat in SEATS if seat not in seated)][:hands]
     last_dealer = action.state.marks.dealer
-    dealer = piles.after(last_dealer, places)[0] if last_dealer else action.seat
+    dealer = dealer or (piles.after(last_dealer, places)[0] if last_dealer else action.seat)
     _deal_out(action, hands, preset.each[hands], dealer)
+    action.change(laid_out=action.state.actions)
     action.mark(dealer=dealer, turn=piles.after(dealer, places)[0], note="")
     if zone := preset.after_deal.get(hands):
         pack = f"pack:{action.state.deck}"

@@ -20,7 +20,8 @@ def _own_places(state: State, seat: int) -> list[int]:
 
 def _points(state: State) -> Amount:
     suggested = tuple((f"{points:+}", points) for points in preset_of(state.preset).points)
-    return Amount(-MOST_POINTS, MOST_POINTS, suggested=suggested)
+    rule = f"Choose the points to add, up to {MOST_POINTS:,} either way."
+    return Amount(-MOST_POINTS, MOST_POINTS, suggested=suggested, why_not=rule)
 
 
 def _offer_score(state: State, seat: int) -> Iterator[Choice]:
@@ -39,7 +40,7 @@ def _score(action: Action) -> None:
     score = before + action.amount
     action.mark(scores=marks.scores | {hand: score})
     by = "" if hand in _own_places(action.state, action.seat) else f" from {action.player}"
-    action.say(f"{name} scores {action.amount:,}{by}, for {score:,}.")
+    action.say(f"{name} scores {action.amount:,}{by}, and has {score:,}.")
     if marks.target and before < marks.target <= score:
         action.say(f"{name} reaches the target of {marks.target:,}, with {score:,}!", kept=True)
 
@@ -138,6 +139,5 @@ VERBS = {
     "trumps": Verb("Name trumps", _offer_trumps, _trumps),
     "note": Verb("Write the table note", _offer_note, _note),
     "go": _call("Go"),
-    "go-fish": _call("Go fish!"),
     "skip": _call("Pass"),
 }

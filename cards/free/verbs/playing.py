@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from cards.card import RANK_NAMES, Card, Cards
 from cards.errors import IllegalMove
-from cards.free.action import Action, Verb, holding_cards
-from cards.free.state import Pieces, State, faces, kind_of, seat_of
+from cards.free.action import Action, Verb, dealt_in, holding_cards
+from cards.free.presets import preset_of
+from cards.free.state import Asked, Pieces, State, faces, kind_of, seat_of
 from cards.moves import Choice, Pick
 from cards.wording import counted, listed, quoted
 
@@ -89,8 +90,9 @@ def _may_meld(state: State, seat: int, fewest: int) -> list[int]:
 
 
 def _offer_meld(state: State, seat: int) -> Iterator[Choice]:
-    for hand in _may_meld(state, seat, 2):
-        yield Choice("", hand=hand, cards=Pick(state.hand(hand), 2, len(state.hand(hand))))
+    fewest = preset_of(state.preset).smallest_meld
+    for hand in _may_meld(state, seat, fewest):
+        yield Choice("", hand=hand, cards=Pick(state.hand(hand), fewest, len(state.hand(hand))))
 
 
 def _offer_book(state: State, seat: int) -> Iterator[Choice]:
@@ -141,6 +143,7 @@ def _lay_off(action: Action) -> None:
 
 
 def _hand_over(action: Action, pieces: Pieces) -> None:
+    action.change(asked=None)
     other = int(action.move.target)
     action.carry(action.own, pieces, f"hand:{other}")
     receiver = action.state.named(other)
@@ -159,9 +162,27 @@ def _give_rank(action: Action) -> None:
 
 
 def _ask(action: Action) -> None:
-    other = action.state.named(int(action.move.target))
+    other, card = int(action.move.target), action.move.cards[0]
     action.mark(turn=action.hand)
-    action.say(f"{action.player} asks {other} for {_plural(action.move.cards[0])}.")
+    action.change(asked=Asked(action.hand, other, card.rank, card.name))
+    action.say(f"{action.player} asks {action.state.named(other)} for {_plural(card)}.")
+
+
+def _offer_answer(state: State, seat: int) -> Iterator[Choice]:
+    """Whatever the hand holds, so that the button gives nothing away."""
+    if not state.asked or state.asked.of not in dealt_in(state, seat):
+        raise IllegalMove("Nobody is asking you for cards.")
+    yield Choice("", target=str(state.asked.by), hand=state.asked.of)
+
+
+def _answer(action: Action) -> None:
+    asked, hand = action.state.asked, action.state.at(action.own)
+    assert asked
+    if held := tuple(p for p in hand if (p.card.rank, p.card.name) == (asked.rank, asked.name)):
+        _hand_over(action, held)
+    else:
+        action.change(asked=None)
+        action.say(f"{action.player}: “Go fish!”")
 
 
 VERBS = {
@@ -176,4 +197,5 @@ VERBS = {
     "give": Verb("Give cards", offer_cards_to_others, _give, NO_SUCH_HAND),
     "give-rank": Verb("Give all of a rank", _offer_rank_to_others, _give_rank, NO_SUCH_HAND),
     "ask": Verb("Ask for a rank", _offer_rank_to_others, _ask, NO_SUCH_HAND),
+    "answer": Verb("Answer", _offer_answer, _answer),
 }

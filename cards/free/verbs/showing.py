@@ -8,7 +8,7 @@ from cards.card import sort_cards
 from cards.errors import IllegalMove
 from cards.free.action import Action, Verb, dealt_in, holding_cards
 from cards.free.presets import preset_of
-from cards.free.state import State, faces, kind_of, seat_of
+from cards.free.state import State, faces, kind_of, pips, seat_of
 from cards.free.verbs.playing import NO_SUCH_HAND, offer_cards, offer_cards_to_others
 from cards.free.verbs.taking import up_to
 from cards.moves import Choice
@@ -48,8 +48,10 @@ def _offer_any_hand(state: State, seat: int) -> Iterator[Choice]:
 def _show_hand(action: Action) -> None:
     state, hand = action.state, int(action.move.target)
     action.ask([state.holders[hand]], f"show everyone the hand of {state.named(hand)}")
-    cards = sort_cards(state.hand(hand), ace_high=preset_of(state.preset).ace_high)
-    _show(action, f"{state.named(hand)} holds {listed(cards) or 'no cards'}.")
+    preset = preset_of(state.preset)
+    cards = sort_cards(state.hand(hand), ace_high=preset.ace_high)
+    worth = f", worth {pips(cards)}" if preset.ends_when_out and cards else ""
+    _show(action, f"{state.named(hand)} holds {listed(cards) or 'no cards'}{worth}.")
 
 
 def _offer_deck(state: State, seat: int) -> Iterator[Choice]:
@@ -109,6 +111,8 @@ def _turn_over(action: Action) -> None:
     state, zone = action.state, action.move.target
     down = [piece for piece in state.at(zone) if piece.down]
     owners = {state.holders[piece.by] for piece in down if piece.by in state.holders}
+    if zone == "crib":  # it is nobody's alone, and tells of every hand that is still to be played
+        owners = state.holding()
     action.ask(owners, "turn over the cards that were played face down")
     turned = tuple(replace(piece, down=False) for piece in state.at(zone))
     action.change(zones=state.zones | {zone: turned})

@@ -146,6 +146,12 @@ def _burn(action: Action) -> None:
     action.say(f"{action.player} burns a card.")
 
 
+def _offer_starter(state: State, seat: int) -> Iterator[Choice]:
+    if state.at("starter"):
+        raise IllegalMove("The starter is cut already. `/move flip` turns up another card.")
+    return _offer_packs(state, seat)
+
+
 def _starter(action: Action) -> None:
     pack = action.state.at(action.move.target)
     piece = pack[action.shuffler.permutation(len(pack))[0]]
@@ -182,6 +188,6 @@ VERBS = {
     ),
     "flip": Verb("Flip the top card", _offer_packs, _flip, _NO_PACK),
     "burn": Verb("Burn a card", _offer_packs, _burn, _NO_PACK),
-    "starter": Verb("Cut for a starter", _offer_packs, _starter, _NO_PACK),
+    "starter": Verb("Cut for a starter", _offer_starter, _starter, _NO_PACK),
     "recycle": Verb("Recycle the pile", _offer_recycle, _recycle),
 }

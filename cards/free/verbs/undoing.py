@@ -9,6 +9,8 @@ from cards.free.action import Action, Verb, dealt_in
 from cards.free.state import State, Undo
 from cards.moves import HOST, Choice
 
+LONGEST_QUOTE = 100
+
 
 def remember(before: State, action: Action) -> Undo:
     after = action.state
@@ -19,7 +21,9 @@ def remember(before: State, action: Action) -> Undo:
 
     revealed = action.revealed or any(seen(after, s) - seen(before, s) for s in after.seats)
     zones = {zone: before.at(zone) for zone in changed}
-    return Undo(replace(before, zones=zones, undo=None), action.seat, revealed)
+    said = [event.text.rstrip(".") for event in action.events if not event.to]
+    what = f"“{said[0]}”" if said and len(said[0]) <= LONGEST_QUOTE else "the last action"
+    return Undo(replace(before, zones=zones, undo=None), action.seat, what, revealed)
 
 
 def _offer_undo(state: State, seat: int) -> Iterator[Choice]:
@@ -40,15 +44,14 @@ def _restore(action: Action) -> None:
     zones = state.zones | state.undo.before.zones
     zones = {zone: pieces for zone, pieces in zones.items() if pieces}
     action.state = replace(state.undo.before, zones=zones, actions=state.actions, shown=0)
-    action.say(f"{action.player} takes back the last action.")
+    action.say(f"{action.player} takes back {state.undo.what}.")
 
 
 def _undo(action: Action) -> None:
     state = action.state
     if state.undo and state.undo.revealed:
-        action.ask(
-            state.holders.values() or state.seats, "undo an action that showed a hidden card"
-        )
+        wish = f"undo {state.undo.what}, which showed a hidden card"
+        action.ask(state.holders.values() or state.seats, wish)
     _restore(action)
     for deck, each in state.decks.items():
         if each.known:  # what was shown stays known
@@ -56,7 +59,8 @@ def _undo(action: Action) -> None:
 
 
 def _undo_and_reshuffle(action: Action) -> None:
-    action.ask([HOST], "undo the last action and reshuffle the pack")
+    assert action.state.undo
+    action.ask([HOST], f"undo {action.state.undo.what} and reshuffle the pack")
     _restore(action)
     for deck in action.state.in_play():
         action.shuffle(deck)
