@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 import discord
 
-from bot.chat import controls, failures, permissions, rendering
-from bot.chat.message import text
+from bot.chat import controls, failures, landing, permissions, rendering
+from bot.chat.message import Message, text
 from bot.chat.reply import Reply
 from bot.chat.screens import Screen, Screens
 from bot.chat.taps import Kind
@@ -19,6 +19,7 @@ log = logging.getLogger(__name__)
 
 OLD_SECONDS = 3600  # Discord limits edits to older messages
 BURIED_UNDER = 3
+NO_UPLOADS_SECONDS = 600  # after Discord refuses one
 DEAF_SECONDS = 1  # a late 🇾 for "Insurance?" must not hit
 
 
@@ -48,8 +49,11 @@ class Board:
             pressed = reply.interaction.message
             if pressed and pressed.id == screen.message and not self._wants_repost():
                 screen.redraw = False
-                if await reply.update(rendering.table(sight, screen)):
+                message = self._table()
+                if await reply.update(message):
                     self._note_shown()
+                if message.has_files and not reply.may_upload:
+                    self._pause_uploads()
             await reply.acknowledge()
         if not screen.can_post:
             return
@@ -75,6 +79,9 @@ class Board:
             return True
         return screen.buried >= BURIED_UNDER or self.clock() - screen.posted_at > OLD_SECONDS
 
+    def _table(self, *, ping: bool = False) -> Message:
+        return rendering.table(self.sight, self.screen, self.clock(), ping=ping)
+
     def _answers(self) -> str:
         question = self.sight.view.question
         return YES * bool(question.yes) + NO * bool(question.no) if question else ""
@@ -87,7 +94,7 @@ class Board:
                 self.screen.repost = True
                 if self.sight.closed:
                     return
-            elif error.code in failures.UPLOAD_REFUSED and self._give_up("attach_files"):
+            elif error.code in failures.UPLOAD_REFUSED and self._pause_uploads():
                 pass
             else:
                 raise
@@ -97,26 +104,27 @@ class Board:
         screen = self.screen
         screen.redraw = False
         try:
-            if screen.message:
-                message = self.channel.get_partial_message(screen.message)
-                await message.edit(**rendering.table(self.sight, screen).to_edit())
+            with landing.then(self._note_shown):
+                if screen.message:
+                    message = self.channel.get_partial_message(screen.message)
+                    await message.edit(**self._table().to_edit())
         except BaseException as error:
             screen.redraw = True
             # An edit that timed out may yet land, on top of a newer one.
             screen.repost |= isinstance(error, TimeoutError)
             raise
-        self._note_shown()
 
     async def _repost(self) -> None:
         screen, sight = self.screen, self.sight
         pinged = sight.pinged if sight.summoned > screen.posted else ()
         maybe_posted, screen.unsure, screen.redraw = screen.unsure, True, False
         message = await self.channel.send(
-            **rendering.table(sight, screen, ping=bool(pinged)).to_send(),
+            **self._table(ping=bool(pinged)).to_send(),
             allowed_mentions=only(pinged),
             nonce=f"{sight.id}t{screen.posts}",
         )
         screen.litter += (screen.message,) if screen.message else ()
+        screen.replaced = (screen.message, screen.shown)
         screen.message, screen.posts = message.id, screen.posts + 1
         screen.posted, screen.posted_at = sight.revision, self.clock()
         screen.repost, screen.buried, screen.offered = False, 0, ""
@@ -173,21 +181,21 @@ class Board:
                     allowed_mentions=only([person.user for person in request.waiting]),
                     nonce=f"{sight.id}r{request.number}",
                 )
-                screen.requests[request.number] = (posted.id, asking.words.text)
+                message = posted.id
+                screen.requests[request.number] = (message, "")  # until it has its reactions
+            if not shown:
                 for emoji in (YES, NO):
-                    await self._react(posted.id, emoji)
+                    await self._react(message, emoji)
             elif shown != asking.words.text:
                 with self._if_allowed():
                     await self.channel.get_partial_message(message).edit(**asking.to_edit())
-                screen.requests[request.number] = (message, asking.words.text)
+            screen.requests[request.number] = (message, asking.words.text)
 
-    def _give_up(self, permission: str) -> bool:
-        """Do without a permission until an interaction says otherwise. Whether we had it."""
-        granted = discord.Permissions(self.screen.granted)
-        had = getattr(granted, permission) or granted.administrator
-        granted.update(**{permission: False, "administrator": False})
-        self.screen.granted = granted.value
-        return bool(had)
+    def _pause_uploads(self) -> bool:
+        """Whether they were on until now."""
+        were_on = self.screen.may_upload(self.clock())
+        self.screen.no_uploads_until = self.clock() + NO_UPLOADS_SECONDS
+        return were_on
 
     @contextmanager
     def _if_allowed(self, *, only_content: bool = False) -> Iterator[None]:

@@ -9,7 +9,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.chat import commands, presses, reactions
+from bot.chat import commands, landing, presses, reactions
 from bot.chat.desk import Desk
 from bot.config import Config
 from bot.tables import privacy
@@ -43,6 +43,7 @@ class Cardnight(discord.Client):
             max_messages=None,
             member_cache_flags=discord.MemberCacheFlags.none(),
             chunk_guilds_at_startup=False,
+            http_trace=landing.trace(),
             **options,
         )
         self.config = config

@@ -25,6 +25,12 @@ from cards.wording import joined
 log = logging.getLogger(__name__)
 
 SCROLLED_AWAY_SECONDS = 120  # a guess, since the bot cannot see people's messages
+ANSWER_FIRST_SECONDS = 1
+SHUT_OUT = (
+    "That counted, but Discord won't let me post the table here. In a private thread, mention me "
+    "once to let me in. Otherwise check that the thread is not locked, and that I have View "
+    "Channel and Send Messages. Then use `/table show`."
+)
 NOT_SEATED = "You are not seated. Press Join or use `/join` first."
 
 
@@ -74,7 +80,9 @@ class Desk:
         if screen := await self.publisher.screens.load(reply.channel):
             screen.note_permissions(reply.interaction)
         outcome = await self.manager.act(reply.caller(table), action)
-        self.publisher.screens.of(outcome.sight).note_permissions(reply.interaction)
+        screen = self.publisher.screens.of(outcome.sight)
+        screen.note_permissions(reply.interaction)
+        reply.may_upload = screen.may_upload(self.manager.clock())
         return outcome
 
     async def look(self, reply: Reply, *, seated: bool = False) -> Sight:
@@ -95,6 +103,9 @@ class Desk:
         public = [markdown.said(line) for line in outcome.lines if not line.to and not line.kept]
         public = markdown.pages("\n".join(public[:4]))[:1] if public else []
         whispered = any(reply.user in line.to for line in outcome.lines)
+        # The table should stand below the answer, but must not wait long for a slow one.
+        loop = asyncio.get_running_loop()
+        anyway = loop.call_later(ANSWER_FIRST_SECONDS, self.publisher.catch_up, reply.channel)
         try:
             if outcome.asked:
                 await reply.say(waiting_for(outcome, reply.user))
@@ -107,7 +118,11 @@ class Desk:
             else:
                 await reply.say("Done.")
         finally:
+            anyway.cancel()
             self.publisher.catch_up(reply.channel)
+        await self.publisher.drawn(reply.channel)
+        if screen.blocked:
+            await reply.say(SHUT_OUT)
 
     async def finish(self, seconds: float) -> None:
         """Take no more moves, and give those in flight a little time to be shown."""

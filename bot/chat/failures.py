@@ -7,6 +7,7 @@ CALL_FAILED = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, 
 
 CHANNEL_GONE = (10003,)
 MESSAGE_GONE = 10008
+DMS_TOO_FAST = 40003
 AUTOMOD = 200000
 NEEDS_A_NEW_MESSAGE = (
     MESSAGE_GONE,
@@ -19,7 +20,7 @@ UPLOAD_REFUSED = (20009, 40005, 50013, 400001)
 def may_pass(error: BaseException) -> bool:
     """Whether the same call could succeed later. Repeating any other counts towards a ban."""
     if isinstance(error, discord.HTTPException):
-        return error.status == 429 or error.status >= 500
+        return error.status == 429 or error.status >= 500 or error.code == DMS_TOO_FAST
     return isinstance(error, CALL_FAILED)
 
 

@@ -49,7 +49,13 @@ async def deliver(
     letter.wanted = settings.dms
     if settings.dms and (not letter.refused_at or now - letter.refused_at > TRY_AGAIN_SECONDS):
         try:
-            await _send(client, sight, user, letter, _written(client, sight, hand, settings))
+            message = _written(client, sight, hand, settings)
+            try:
+                await _send(client, sight, user, letter, message)
+            except discord.HTTPException as error:
+                if error.code not in failures.UPLOAD_REFUSED:
+                    raise
+                await _send(client, sight, user, letter, message.without_files())
             letter.refused_at = 0
         except discord.HTTPException as error:
             if failures.may_pass(error):

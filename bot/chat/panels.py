@@ -1,12 +1,12 @@
 """My hand: a player's cards and controls, shown in the channel to them alone."""
 
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from bot.chat import controls, letters, pickers, rendering
-from bot.chat.failures import CALL_FAILED
+from bot.chat.failures import CALL_FAILED, may_pass
 from bot.chat.message import Message
 from bot.chat.pickers import Order, Row
 from bot.chat.reply import Reply, Sent
@@ -41,8 +41,9 @@ class _Panel(NamedTuple):
 class Panels:
     """Each player's latest panel at each table is kept fresh while its token lasts."""
 
-    def __init__(self, manager: Manager) -> None:
+    def __init__(self, manager: Manager, on_shown: Callable[[Sight], None]) -> None:
         self._manager = manager
+        self._on_shown = on_shown
         self._live: OrderedDict[tuple[int, int], _Panel] = OrderedDict()
 
     def is_live(self, channel: int, user: int) -> bool:
@@ -69,11 +70,11 @@ class Panels:
         if rows:
             message = message._replace(rows=[*rows, _back(sight)])
         if sent := await reply.in_place(message):
-            files = reply.interaction.app_permissions.attach_files
-            shows = _shows(sight, reply.user)
+            files, shows = reply.may_upload, _shows(sight, reply.user)
             self._live[key] = _Panel(sent, self._manager.clock(), files, shows, sight.view.controls)
             while len(self._live) > MOST_KEPT_FRESH or not self.is_live(*next(iter(self._live))):
                 self._live.popitem(last=False)
+            self._on_shown(sight)
             if old and replaced:  # it would go stale, and push the table up the screen
                 with suppress(*CALL_FAILED):
                     await old.sent.delete()
@@ -92,12 +93,19 @@ class Panels:
         key = (sight.channel, user)
         if not (panel := self._live.get(key)):
             return
-        self._live[key] = panel._replace(shows=_shows(sight, user), controls=sight.view.controls)
-        message = _panel(sight, user, settings)
+        message, fresh = _panel(sight, user, settings), None
         try:
             await panel.sent.edit(**(message if panel.files else message.without_files()).to_edit())
-        except CALL_FAILED:  # most likely dismissed; My hand opens another
-            self._live.pop(key, None)
+            fresh = panel._replace(shows=_shows(sight, user), controls=sight.view.controls)
+        except CALL_FAILED as error:
+            if may_pass(error):
+                raise
+        if self._live.get(key) is not panel:  # a press has answered with a newer one
+            return
+        if fresh:
+            self._live[key] = fresh
+        else:  # most likely dismissed; My hand opens another
+            del self._live[key]
 
 
 def _shows(sight: Sight, user: int) -> tuple[object, ...]:

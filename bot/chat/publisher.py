@@ -26,7 +26,7 @@ class Publisher:
         self._client = client
         self._manager = manager
         self.screens = Screens(manager)
-        self.panels = Panels(manager)
+        self.panels = Panels(manager, self._check_panel)
         self._boards = Lanes("the table", self._update_board)
         self._hands = Lanes("the hands", self._update_hands)
 
@@ -49,8 +49,12 @@ class Publisher:
         self._boards.request(channel, partial(self._draw, sight, reply))
         if reply and busy:
             await reply.acknowledge()
-        elif reply and channel in self._boards.running:
-            await asyncio.wait([self._boards.running[channel]])
+        elif reply:
+            await self.drawn(channel)
+
+    async def drawn(self, channel: int) -> None:
+        if redraw := self._boards.running.get(channel):
+            await asyncio.wait([redraw])
 
     async def redeliver(self, channel: int, user: int) -> None:
         """Send a player's hand again as their settings now have it, even after a refusal."""
@@ -72,6 +76,11 @@ class Publisher:
         self._hands.close()
         self.screens.close()
 
+    def _check_panel(self, sight: Sight) -> None:
+        """A move made while a panel was on its way has passed it by."""
+        if self.screens.has_moved_past(sight):
+            self._hands.request(sight.channel)
+
     async def _latest(self, channel: int) -> Sight | None:
         await self.screens.load(channel)
         return await self._manager.look(channel)
@@ -89,8 +98,9 @@ class Publisher:
         outline = board.screen.outline
         try:
             await board.draw(reply)
-        except discord.HTTPException as error:
-            if failures.may_pass(error):
+        except failures.CALL_FAILED as error:
+            if failures.may_pass(error) or not isinstance(error, discord.HTTPException):
+                self._manager.excuse(sight.channel)
                 raise
             if error.code in failures.CHANNEL_GONE:
                 await self.abandon(sight.channel)
@@ -108,10 +118,8 @@ class Publisher:
     async def _deliver(self, sight: Sight) -> None:
         screen = self.screens.of(sight)
         owed, stale = letters.owed(sight, screen), self.panels.stale(sight)
-        each = [
-            self._deliver_to(sight, screen, user, user in owed, user in stale)
-            for user in {*owed, *stale}
-        ]
+        each = [self._send_letter(sight, screen, user) for user in owed]
+        each += [self._refresh_panel(sight, user) for user in stale]
         errors = [error for error in await asyncio.gather(*each, return_exceptions=True) if error]
         if not errors:
             screen.delivered = sight.revision
@@ -119,18 +127,16 @@ class Publisher:
         if errors:
             raise errors[0]
 
-    async def _deliver_to(
-        self, sight: Sight, screen: Screen, user: int, dm: bool, panel: bool
-    ) -> None:
-        letter = screen.letters[user]
+    async def _refresh_panel(self, sight: Sight, user: int) -> None:
         settings = await self._manager.read(store.settings, sight.guild, user)
-        if panel:
-            await self.panels.refresh(sight, user, settings)
-        if dm:
-            was_refused = bool(letter.refused_at)
-            await letters.deliver(
-                self._client, sight, user, letter, settings, self._manager.clock()
-            )
-            if bool(letter.refused_at) != was_refused:
-                screen.redraw = True  # the table tells them where else to look
-                self._boards.request(sight.channel)
+        await self.panels.refresh(sight, user, settings)
+
+    async def _send_letter(self, sight: Sight, screen: Screen, user: int) -> None:
+        if not (letter := screen.letters.get(user)):  # they have just left
+            return
+        settings = await self._manager.read(store.settings, sight.guild, user)
+        was_refused = bool(letter.refused_at)
+        await letters.deliver(self._client, sight, user, letter, settings, self._manager.clock())
+        if bool(letter.refused_at) != was_refused:
+            screen.redraw = True  # the table tells them where else to look
+            self._boards.request(sight.channel)

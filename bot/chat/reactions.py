@@ -22,6 +22,11 @@ async def added(desk: Desk, event: discord.RawReactionActionEvent) -> None:
         return
     requests = {message: number for number, (message, _) in screen.requests.items()}
     request, emoji = requests.get(event.message_id), _emoji(event)
+    if event.message_id == screen.replaced[0] and emoji in (YES, NO):
+        # The old copy stands for a moment beside the new one, just when a slow player answers.
+        if desk.flood.allows(event.user_id):
+            await _answer(desk, screen, event, actions.React(emoji == YES, screen.replaced[1]))
+        return
     if request is None and event.message_id != screen.message:
         return
     action: actions.Action | None

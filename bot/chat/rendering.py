@@ -13,11 +13,11 @@ from cards.view import Group
 from cards.wording import joined
 
 
-def table(sight: Sight, screen: Screen, *, ping: bool = False) -> Message:
+def table(sight: Sight, screen: Screen, now: float, *, ping: bool = False) -> Message:
     if sight.closed:
         return text(words.CLOSED)
     message = Message(words.table(sight, _notes(sight, screen), ping=ping), controls.table(sight))
-    if screen.lacks(permissions.FOR_PICTURES):
+    if not screen.may_upload(now):
         return message.without_files()
     png, alt_text = (
         table_picture(sight.view, sight.names),

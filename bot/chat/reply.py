@@ -4,11 +4,12 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from enum import Enum, auto
+from functools import partial
 from typing import Any, NamedTuple
 
 import discord
 
-from bot.chat.failures import CALL_FAILED, described
+from bot.chat.failures import CALL_FAILED, UPLOAD_REFUSED, described
 from bot.chat.message import Message, text
 from bot.tables.actions import Caller
 
@@ -39,6 +40,7 @@ class Reply:
         self.channel = interaction.channel_id or 0
         self.guild = interaction.guild_id or 0
         self.on_private_message = bool(interaction.message and interaction.message.flags.ephemeral)
+        self.may_upload = interaction.app_permissions.attach_files
         self._stage = _Stage.UNANSWERED
         # `response.is_done` turns true only after the call returns, too late to stop a second.
         self._one_call = asyncio.Lock()
@@ -66,40 +68,34 @@ class Reply:
 
     async def private(self, message: Message) -> Sent | None:
         interaction = self.interaction
-        if not interaction.app_permissions.attach_files:
-            message = message.without_files()
         async with self._one_call:
             stage = self._move_on(_Stage.ANSWERED)
             if stage is _Stage.ANSWERED:
-                sent = await self._call(
-                    interaction.followup.send(**message.to_send(), ephemeral=True, wait=True)
-                )
+                follow_up = partial(interaction.followup.send, ephemeral=True, wait=True)
+                sent = await self._send(follow_up, Message.to_send, message)
                 return Sent(sent.edit, sent.delete) if sent else None
             if stage is _Stage.THINKING:
-                done = await self._call(interaction.edit_original_response(**message.to_edit()))
-            else:
-                done = await self._call(
-                    interaction.response.send_message(**message.to_send(), ephemeral=True)
+                done = await self._send(
+                    interaction.edit_original_response, Message.to_edit, message
                 )
+            else:
+                answer = partial(interaction.response.send_message, ephemeral=True)
+                done = await self._send(answer, Message.to_send, message)
             return self._original() if done else None
 
     async def public(self, message: Message) -> None:
         """Private after all, if a placeholder had to be put up meanwhile."""
-        if not self.interaction.app_permissions.attach_files:
-            message = message.without_files()
         if not self.unanswered:
             await self.private(message)
             return
         self._move_on(_Stage.ANSWERED)
         async with self._one_call:
-            await self._call(self.interaction.response.send_message(**message.to_send()))
+            await self._send(self.interaction.response.send_message, Message.to_send, message)
 
     async def in_place(self, message: Message) -> Sent | None:
         """Replace the private message that was pressed, or else send a new one."""
         if not self.on_private_message or not self.unanswered:
             return await self.private(message)
-        if not self.interaction.app_permissions.attach_files:
-            message = message.without_files()
         return self._original() if await self.update(message) else None
 
     async def update(self, message: Message) -> bool:
@@ -108,9 +104,8 @@ class Reply:
             return False
         self._move_on(_Stage.ANSWERED)
         async with self._one_call:
-            return bool(
-                await self._call(self.interaction.response.edit_message(**message.to_edit()))
-            )
+            edit = self.interaction.response.edit_message
+            return bool(await self._send(edit, Message.to_edit, message))
 
     async def ask(self, form: discord.ui.Modal) -> None:
         if not self.unanswered:  # a form can only be the first answer
@@ -137,6 +132,24 @@ class Reply:
         return Sent(
             self.interaction.edit_original_response, self.interaction.delete_original_response
         )
+
+    async def _send(
+        self,
+        call: Callable[..., Awaitable[Any]],
+        as_arguments: Callable[[Message], dict[str, Any]],
+        message: Message,
+    ) -> Any:
+        async def attempt() -> Any:
+            if self.may_upload and message.has_files:
+                try:
+                    return await call(**as_arguments(message))
+                except discord.HTTPException as error:
+                    if error.code not in UPLOAD_REFUSED:
+                        raise
+                    self.may_upload = False
+            return await call(**as_arguments(message.without_files()))
+
+        return await self._call(attempt())
 
     async def _call(self, call: Awaitable[Any]) -> Any:
         try:

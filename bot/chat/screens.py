@@ -39,6 +39,9 @@ class Screen(Struct, omit_defaults=True):
     finished: int = 0  # the revision whose notices, requests and reactions are all in place
     delivered: int = 0  # the revision whose hands have all gone out
     noticed: int = 0  # the last notice posted
+    latest: int = 0  # the newest revision heard of
+    replaced: tuple[int, int] = (0, 0)  # the message before this one, and the revision on it
+    no_uploads_until: float = 0  # a server can have them limited, whatever the permissions say
     redraw: bool = False  # though the table has not changed
     repost: bool = False
     unsure: bool = False  # a message may have been posted without our hearing of it
@@ -65,6 +68,9 @@ class Screen(Struct, omit_defaults=True):
     @property
     def can_post(self) -> bool:
         return not self.blocked and not self.lacks(permissions.for_posting(thread=self.thread))
+
+    def may_upload(self, now: float) -> bool:
+        return now >= self.no_uploads_until and not self.lacks(permissions.FOR_PICTURES)
 
     def note_permissions(self, interaction: discord.Interaction) -> None:
         self.granted, self.blocked = interaction.app_permissions.value, False
@@ -95,12 +101,17 @@ class Screens:
     def of(self, sight: Sight) -> Screen:
         old = self._screens.get(sight.channel)
         if old and old.table == sight.id:
+            old.latest = max(old.latest, sight.revision)
             return old
-        screen = self._screens[sight.channel] = Screen(sight.id)
+        screen = self._screens[sight.channel] = Screen(sight.id, latest=sight.revision)
         if old:
             stale = (old.message, *(message for message, _ in old.requests.values()))
             screen.litter = (*old.litter, *filter(None, stale))
         return screen
+
+    def has_moved_past(self, sight: Sight) -> bool:
+        screen = self._screens.get(sight.channel)
+        return bool(screen and screen.latest > sight.revision)
 
     async def save(self, *channels: int) -> None:
         """Save these now, with any others that are waiting."""

@@ -1,13 +1,14 @@
 """One transaction's work on one table."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from bot.config import Config
 from bot.tables.actions import Caller
 from bot.tables.database import Db
 from bot.tables.model import CALLER, Line, Person, Player, Table
 from bot.tables.stage import stage_of
-from cards import IllegalMove
+from cards import IllegalMove, snapshot
 from cards.game import Event
 from cards.wording import seats_in
 
@@ -83,6 +84,19 @@ class Change:
     def need_host(self, wish: str) -> None:
         if self.table.host and not self.in_charge:
             self.need([self.table.person(self.table.host)], wish)
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """A part of the work that leaves no trace if it is refused."""
+        table, stage, said = snapshot.dump(self.table), self.stage, len(self.lines)
+        self.db.execute("SAVEPOINT part")
+        try:
+            yield
+        except IllegalMove:
+            self.db.execute("ROLLBACK TO part")
+            self.table, self.stage = snapshot.load(Table, table), stage
+            del self.lines[said:]
+            raise
 
     def summon(self, ping: Iterable[int] = ()) -> None:
         """Bring the table to the bottom of the channel."""

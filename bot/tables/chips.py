@@ -54,7 +54,7 @@ class Wallet:
             values,
         ).rowcount:
             raise IllegalMove(
-                f"That takes {-amount:,} chips and you have {self.chips():,}. Stake less, or nothing."
+                f"That takes {-amount:,} chips and you have {self.chips():,}. Stake less."
             )
         sql = f"SELECT chips, entries FROM wallets WHERE {_WHOSE}"
         balance, number = self._db.execute(sql, self._key).fetchone()

@@ -140,7 +140,8 @@ def _answer(change: Change, answer: act.Answer) -> None:
     answerer = change.caller
     change.caller, change.agreed = replace(request.caller, table=""), request.agreed
     try:
-        _dispatch(change, request.action)
+        with change.all_or_nothing():
+            _dispatch(change, request.action)
     except Unagreed as unagreed:
         consent.ask(change, request.action, unagreed)
     except IllegalMove:
@@ -177,7 +178,7 @@ def finish(change: Change) -> float | None:
     news = [line for line in change.lines if not line.to and not line.kept]
     table.recent = (table.recent + news)[-min(max(len(news), RECENT_LINES), MOST_RECENT_LINES) :]
     wake_at = deadlines.next_wake(table, change.config)
-    store.save(change.db, table, wake_at, change.lines)
+    store.save(change.db, table, wake_at, change.lines, change.now)
     return wake_at
 
 

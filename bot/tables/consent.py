@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bot.tables import seating
-from bot.tables.actions import Action, Close, Command, Kick, Sit, Start, Stop
+from bot.tables.actions import Action, Close, Command, Kick, Lock, Sit, Start, Stop
 from bot.tables.change import Change, Unagreed
 from bot.tables.freeplay import UnagreedMove
 from bot.tables.model import CALLER, Line, Person, Request
@@ -18,6 +18,8 @@ def ask(change: Change, action: Action, unagreed: Unagreed) -> None:
     table, caller = change.table, change.caller
     if isinstance(unagreed, UnagreedMove):
         action = Command(unagreed.move)
+    elif action == Lock():
+        action = Lock(not table.locked)
     elif isinstance(action, Kick) and not action.user:
         action = replace(action, user=table.person(action.seat).user)  # the seat may change hands
     others = [request for request in table.requests if request.caller.user != caller.user]

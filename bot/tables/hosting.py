@@ -1,5 +1,9 @@
 """Opening, locking, handing over and closing a table."""
 
+from contextlib import suppress
+
+import msgspec
+
 from bot.config import Config
 from bot.tables import freeplay, store
 from bot.tables.actions import Caller
@@ -7,23 +11,38 @@ from bot.tables.change import Change
 from bot.tables.database import Db
 from bot.tables.model import CALLER, Table
 from bot.tables.seating import require_standing
-from bot.tables.stage import FREE, saved
+from bot.tables.stage import FREE, free_state, saved
 from cards import IllegalMove
 from cards.catalogue import GAMES
 from cards.fair import Shuffler
 from cards.free.game import Rules
 from cards.wording import counted, joined, who
 
+ABANDONED_SECONDS = 24 * 60 * 60
 
-def new_table(db: Db, config: Config, caller: Caller, closed: Table | None) -> Table:
+
+def new_table(db: Db, config: Config, caller: Caller, closed: Table | None, now: float) -> Table:
     if not closed and store.count(db, caller.guild) >= config.max_tables:
-        raise IllegalMove(
-            f"This server has {counted(config.max_tables, 'table')} open, which is the limit. "
-            "Use `/table close` at one of them."
-        )
+        _make_room(db, config, caller.guild, now)
     free = saved(FREE.start(Rules(), (), Shuffler()).state)
     # The count goes on from a table that the channel may still be showing.
     return Table(caller.channel, caller.guild, free, revision=closed.revision if closed else 0)
+
+
+def _make_room(db: Db, config: Config, guild: int, now: float) -> None:
+    """Put away one abandoned table on which nothing would be lost."""
+    idle = store.longest_idle(db, guild, 25)
+    for channel, touched_at in idle:
+        with suppress(msgspec.DecodeError):  # it is set aside when its own channel next uses it
+            table = store.load(db, channel) if now - touched_at > ABANDONED_SECONDS else None
+            free = free_state(table) if table and not table.match else None
+            if free and len(free.decks) == 1 and not (free.holders or free.marks.scores):
+                store.remove(db, channel)
+                return
+    raise IllegalMove(
+        f"This server has {counted(config.max_tables, 'table')} open, which is the limit. "
+        f"Use `/table close` at one of them, such as <#{idle[0][0]}>."
+    )
 
 
 def make_host(change: Change, user: int) -> None:

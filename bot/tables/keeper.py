@@ -60,7 +60,7 @@ class Keeper:
         change = None
         try:
             with self._minding_damage(caller.channel, now), transaction(self.db):
-                change = Change(self.db, self.config, self._table_for(caller, action), now)
+                change = Change(self.db, self.config, self._table_for(caller, action, now), now)
                 change.caller = caller
                 conduct.carry_out(change, action)
                 outcome = self._finish(change)
@@ -139,7 +139,7 @@ class Keeper:
         except Refused:
             return None
 
-    def _table_for(self, caller: Caller, action: Action) -> Table:
+    def _table_for(self, caller: Caller, action: Action, now: float) -> Table:
         table = store.load(self.db, caller.channel)
         is_open = table is not None and not table.closed
         if caller.table and not (table and is_open and table.id == caller.table):
@@ -148,7 +148,7 @@ class Keeper:
             return table
         if not isinstance(action, conduct.OPENS_A_TABLE):
             raise IllegalMove(NO_TABLE)
-        return hosting.new_table(self.db, self.config, caller, table)
+        return hosting.new_table(self.db, self.config, caller, table, now)
 
     def _finish(self, change: Change) -> Outcome:
         wake_at = conduct.finish(change)

@@ -56,6 +56,7 @@ class Manager:
         self._timer = Timer(clock, lambda channel, when: self._spawn(self._wake(channel, when)))
         self._tasks: set[asyncio.Task[None]] = set()
         self._back_since = clock()
+        self._excused: dict[int, float] = {}
 
     async def act(self, caller: Caller, action: Action) -> Outcome:
         """Carry out and commit an action, or raise `Refused`."""
@@ -116,6 +117,10 @@ class Manager:
         """Stop the clocks while nobody can answer."""
         self._timer.pause()
 
+    def excuse(self, channel: int) -> None:
+        """The table could not be shown, so the turn that is running must start again."""
+        self._excused[channel] = self.clock()
+
     def carry_on(self) -> None:
         """After a gap too short to have cost anyone a move."""
         self._timer.run()
@@ -153,7 +158,8 @@ class Manager:
     async def _wake(self, channel: int, when: float) -> None:
         try:
             now = max(when, self.clock())
-            outcome = await self._run(self._keeper.wake, channel, self._back_since, now)
+            since = max(self._back_since, self._excused.pop(channel, 0))
+            outcome = await self._run(self._keeper.wake, channel, since, now)
         except Unsaved:
             # Nobody could move either, so this must not cost them their turn.
             self._back_since = self.clock()

@@ -13,6 +13,7 @@ from cards.moves import Choice, Move
 from cards.wording import fill, one_line, quoted, typed
 
 LONGEST_TYPED = 1000
+PICKED = "§"  # marks a target that came from autocomplete, since a player may be called "1"
 
 
 class Undecided(Exception):
@@ -62,12 +63,16 @@ def _target(text: str, choices: Sequence[Choice], table: Table) -> str:
     """A target by its label, by the value that autocomplete sends, by mention or by a part."""
     wanted = one_line(text).casefold()
     if mention := re.fullmatch(r"<@!?(\d{1,20})>", wanted):
-        wanted = str(table.seat_of(int(mention[1])))
+        text = f"{PICKED}{table.seat_of(int(mention[1]))}"
     labels = {choice.target: plain_label(choice, table).casefold() for choice in choices}
-    if wanted in labels:
-        return wanted
+    if text.startswith(PICKED) and text[1:] in labels:
+        return text[1:]
     exact = [target for target, label in labels.items() if label in (wanted, wanted.lstrip("@"))]
-    found = exact or [target for target, label in labels.items() if wanted.lstrip("@") in label]
+    found = (
+        exact
+        or [wanted] * (wanted in labels)
+        or [target for target, label in labels.items() if wanted.lstrip("@") in label]
+    )
     if len(found) == 1:
         return found[0]
     problem = "could mean more than one" if found else "is none"

@@ -4,7 +4,7 @@ MIGRATIONS = (
     """
     CREATE TABLE tables (
         channel INTEGER PRIMARY KEY, guild INTEGER NOT NULL, revision INTEGER NOT NULL,
-        wake_at REAL, data TEXT NOT NULL
+        wake_at REAL, touched_at REAL NOT NULL, data TEXT NOT NULL
     );
     CREATE INDEX tables_by_guild ON tables (guild);
     -- What Discord shows of each table, and up to which revision.

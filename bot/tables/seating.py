@@ -33,6 +33,8 @@ def sit(change: Change) -> None:
     if not stand_ins.pop(user, 0) and seat in table.players:
         change.say(f"{who(seat)} gives up the seat to a newcomer.")
         unseat(change, seat)
+        if table.match and seat in change.stage.players:
+            raise IllegalMove("A computer player will give you its seat. Join when this hand ends.")
         del table.players[seat]
     table.kicked.discard(user)
     table.former.pop(seat, None)
@@ -69,12 +71,10 @@ def _spare_seat(change: Change) -> int:
     """A seat that a computer, or someone long idle with no cards, can give up now."""
     table, free = change.table, freeplay.state_of(change)
     playing = set(change.stage.players) if table.match and table.match.begun else set()
-    between_deals = not change.stage.game.needs_every_seat and not change.stage.must_finish
-    between_deals &= not any(change.stage.game.view(change.stage.state, s).hands for s in playing)
 
     def is_spare(seat: int, player: Player) -> bool:
         if not player.user:
-            return seat not in playing or between_deals
+            return seat not in playing or not change.stage.game.needs_every_seat
         return is_long_idle(change, seat) and seat not in playing | free.holding()
 
     spare = [seat for seat, player in table.players.items() if is_spare(seat, player)]

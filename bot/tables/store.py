@@ -31,12 +31,12 @@ def load(db: Db, channel: int) -> Table | None:
     return snapshot.load(Table, row[0]) if row else None
 
 
-def save(db: Db, table: Table, wake_at: float | None, lines: Sequence[Line]) -> None:
+def save(db: Db, table: Table, wake_at: float | None, lines: Sequence[Line], now: float) -> None:
     channel, revision = table.channel, table.revision
     db.execute(
-        "INSERT INTO tables VALUES (?1, ?2, ?3, ?4, ?5) "
-        "ON CONFLICT (channel) DO UPDATE SET revision = ?3, wake_at = ?4, data = ?5",
-        (channel, table.guild, revision, wake_at, _json(table)),
+        "INSERT INTO tables VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (channel) "
+        "DO UPDATE SET revision = ?3, wake_at = ?4, touched_at = ?5, data = ?6",
+        (channel, table.guild, revision, wake_at, now, _json(table)),
     )
     if table.closed:
         db.execute("DELETE FROM history WHERE channel = ?", (channel,))
@@ -64,6 +64,12 @@ def set_aside(db: Db, channel: int, now: float) -> None:
 
 def count(db: Db, guild: int) -> int:
     return int(db.execute("SELECT count(*) FROM tables WHERE guild = ?", (guild,)).fetchone()[0])
+
+
+def longest_idle(db: Db, guild: int, most: int) -> list[tuple[int, float]]:
+    """Channels, and when their tables were last touched."""
+    sql = "SELECT channel, touched_at FROM tables WHERE guild = ? ORDER BY touched_at LIMIT ?"
+    return db.execute(sql, (guild, most)).fetchall()
 
 
 def unfinished(db: Db) -> list[tuple[int, int, bool, bool]]:

@@ -191,3 +191,19 @@ async def test_settings_sort_the_hand_and_turn_dms_off(e):
     await e("ann /settings dms:false; ann /gather; ann /deal cards:1 shuffle:false")
     assert len(e.dms("ann")) == 1
     assert cards_in(await e("ann press Draw"))[:2] == ["2♠", "A♠"]
+
+
+@pytest.mark.parametrize("ask", ["ann /show deck", "ann react y"])
+async def test_a_yes_to_one_pack_shows_no_other(e, ask):
+    await e(f"{TWO_HANDS}; ann /deck new x; ann /deck use x; ann /cards")
+    await e("ann react n; ann react n; ann react n; ann press 2 players; ann press 1")
+    await e(f"{ask}; ann /deck use main; bob press Yes")
+    assert "no longer possible" in e.said[-1] and not cards_in(" ".join(e.said))
+
+
+async def test_a_player_called_by_a_number_is_found_by_name_or_from_the_list(e):
+    e.add("gus", "1")
+    await e("ann /join; bob /join; gus /join; ann /deal cards:2 shuffle:false; bob /give 2s to:1")
+    offered = await e.bob.autocomplete(e.channel, "give", "to", "an")
+    await e(f"bob /give 5s to:{offered[0]['value']}")
+    assert "2♠" in e.hand("gus") and "5♠" in e.hand("ann")

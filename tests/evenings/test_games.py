@@ -31,7 +31,7 @@ async def take_turn(e):
         await e(f"{name} press {next(filter(CARD.fullmatch, labels(e.panel(name))))}")
     elif "Choose 3 cards" in answer:
         await e(f"{name} pick {' '.join(e.hand(name)[:3])}")
-    elif "How many" in answer:
+    elif "Raise to" in answer or "only raise" in answer:
         await e(f"{name} press All in")
 
 
@@ -119,7 +119,7 @@ async def test_leaving_holdem_and_coming_back_is_no_refill(e):
     await e("ann press Raise; ann press Type a number; ann type 900; ann /leave; ann /join")
     assert "Ann is back from the next hand, with 100." in e.table
     await e("bob /table stop")
-    assert e.said[-2].startswith("Hand 1 does not count. The game stops at")
+    assert "Hand 1 does not count. The game stops at Ann 100, Bob 1,000" in " ".join(e.said)
 
 
 async def test_a_leaver_gets_their_hearts_seat_back(e):

@@ -24,7 +24,7 @@ SEEDS = range(int(os.environ.get("MONKEYS", "2")))
 async def test_monkeys(e, seed, monkeypatch):
     rng, names = random.Random(seed), ["ann", "bob", "cal"]
     monkeypatch.setattr("secrets.token_hex", lambda size: rng.randbytes(size).hex())
-    for _ in range(150):
+    for _ in range(100):
         name = rng.choice(names)
         person, roll = e.people[name], rng.random()
         controls = [

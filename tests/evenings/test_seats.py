@@ -140,3 +140,30 @@ async def test_a_refereed_game_interrupts_others_only_with_the_hosts_yes(e):
     assert e.table.startswith("Rummy")
     await e("cal /holdem; ann react y")
     assert "Cal presses Deal" in e.table and "The free table waits" in e.table
+
+
+async def test_an_abandoned_table_makes_way_unless_something_would_be_lost(evening_with):
+    async with evening_with(max_tables=2) as e:
+        dealt, plain = e.channel, e.club.guild.create_text_channel("plain")
+        await e("ann /deal cards:1")
+        e.move_to(plain)
+        await e("ann /shuffle")
+        e.move_to(e.club.guild.create_text_channel("new"))
+        assert dealt.mention in await e.refused("ann /join")
+        await e("wait 90000; ann /join")
+        assert set(e.sql("SELECT channel FROM tables")) == {(dealt.id,), (e.channel.id,)}
+
+
+async def test_a_request_means_what_it_said_and_is_done_whole_or_not_at_all(e):
+    await e("ann /join; bob /join; bob /table lock; ann /table lock; ann press Yes")
+    assert "locked" in e.table.splitlines()[0]
+    await e("ann /blackjack simple; cal /hearts; ann press Yes")
+    assert "no longer possible" in e.said[-1] and "3 · Cal" not in e.table
+
+
+async def test_a_computer_gives_up_its_seat_once_its_hand_is_settled(e):
+    await e("ann /blackjack simple seed:1 face_up:true" + "; ann press Add a computer" * 5)
+    await e("ann press Deal")
+    assert "when this hand ends" in await e.refused("bob /join")
+    await e("ann press Stay; bob /join")
+    assert "2 · Bob" in e.table

@@ -16,6 +16,7 @@ from cards.game import SEATS
 from cards.moves import HOST, JOIN, LEAVE, Move
 
 EVERYONE = frozenset({HOST, *SEATS})
+_WALKS = {}  # walking is most of the cost, and every property looks at the same walks
 
 
 def random_move(choice, rng):
@@ -82,10 +83,20 @@ class Contract:
 
     def walk(self, seed):
         """Random play with people coming and going. Yields (steps, seat, move, shuffler, rng)."""
+        if (type(self), seed) not in _WALKS:
+            _WALKS[type(self), seed] = [
+                (list(steps), seat, move, copy.copy(shuffler), snapshot.dump(steps[-1].state))
+                for steps, seat, move, shuffler in self._walk(seed)
+            ]
+        rng = random.Random(seed)
+        for steps, seat, move, shuffler, _ in _WALKS[type(self), seed]:
+            yield steps, seat, move, copy.copy(shuffler), rng
+
+    def _walk(self, seed):
         game, rng, shuffler = self.game, random.Random(seed), Shuffler(seed)
         seats = sorted(rng.sample(SEATS, rng.randint(game.fewest, 6)))
         steps = [game.start(self.rules(rng), seats, shuffler)]
-        yield steps, None, None, shuffler, rng
+        yield steps, None, None, shuffler
         for _ in range(self.moves):
             state = steps[-1].state
             players = game.players(state)
@@ -103,7 +114,7 @@ class Contract:
                 seat, choice = rng.choice([offer for offer in offers if offer[1].verb == verb])
                 move = random_move(choice, rng)
             steps.append(game.apply(state, seat, move, shuffler))
-            yield steps, seat, move, shuffler, rng
+            yield steps, seat, move, shuffler
 
     def positions(self, every=1):
         for seed in range(self.games):
@@ -120,11 +131,10 @@ class Contract:
 
     def test_a_move_leaves_the_old_state_alone_and_snapshots_round_trip(self):
         for seed in range(self.games):
-            saved = None
-            for steps, *_ in self.walk(seed):
-                assert saved is None or snapshot.dump(steps[-2].state) == saved
-                saved = snapshot.dump(steps[-1].state)
-                assert snapshot.load(self.game.state_type, saved) == steps[-1].state
+            list(self.walk(seed))
+            for steps, *_, saved_at_the_time in _WALKS[type(self), seed]:
+                assert snapshot.dump(steps[-1].state) == saved_at_the_time
+                assert snapshot.load(self.game.state_type, saved_at_the_time) == steps[-1].state
 
     def test_every_choice_is_accepted_and_anything_else_refused(self):
         game, verbs = self.game, {"no-such-verb"}

@@ -5,8 +5,9 @@ from cards.free.game import FreePlay
 from cards.free.recipes import from_names, from_recipe
 from cards.free.state import faces, kind_of, seat_of
 from cards.free.verbs import VERBS
+from cards.game import Event
 from cards.moves import Move
-from tests.rules.contract import EVERYONE, Contract
+from tests.rules.contract import EVERYONE, Contract, cards_named
 
 GAME = FreePlay()
 # Verbs whose whole purpose is to tell somebody of cards that stay hidden.
@@ -42,6 +43,8 @@ class TestContract(Contract):
 
     def may_be_told(self, before, move, after, seat):
         told = (move.cards or self.cards(before)) if move and move.verb in TELLING else ()
+        if move and move.verb.startswith("undo"):  # it repeats what everyone was told
+            told = cards_named([Event(before.undo.what)], seat)
         return {*told, *super().may_be_told(before, move, after, seat)}
 
     def test_swapping_unseen_pieces_changes_no_view(self):
@@ -67,7 +70,9 @@ class TestContract(Contract):
 
     def test_undo_restores_exactly_and_every_verb_is_walked(self):
         walked = set()
-        for seed in range(25):
+        for seed in range(40):
+            if walked >= set(VERBS):
+                break
             for steps, seat, move, shuffler, _ in self.walk(seed):
                 walked.add(move and move.verb)
                 after = steps[-1].state

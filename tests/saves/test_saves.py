@@ -42,7 +42,7 @@ def caller(table, seat):
 def test_everything_in_it_can_be_shown(keeper):
     for table in tables(keeper):
         screen = msgspec.json.decode(store.screen(keeper.db, table.channel), type=Screen)
-        assert rendering.table(keeper.look(table.channel, 0), screen).picture
+        assert rendering.table(keeper.look(table.channel, 0), screen, 0).picture
         assert screen.message and store.history(keeper.db, table.channel, 0)
     proofs = [Proof.parse(proof) for (proof,) in keeper.db.execute("SELECT proof FROM proofs")]
     assert proofs and all(proof.holds for proof in proofs)

@@ -8,7 +8,7 @@ import signal
 import sqlite3
 import sys
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from tests.wire.server import TOKEN, Discord
@@ -107,6 +107,13 @@ class Process:
             return await self.wait()
         return None
 
+    @contextmanager
+    def paused(self):
+        """What is sent meanwhile arrives all at once."""
+        self.child.send_signal(signal.SIGSTOP)
+        yield
+        self.child.send_signal(signal.SIGCONT)
+
     def sql(self, query, *values):
         with closing(sqlite3.connect(self.database)) as db, db:
             return db.execute(query, values).fetchall()
@@ -169,9 +176,9 @@ class Rig:
         data = {"custom_id": buttons(message)[label]["custom_id"], "component_type": 2}
         return await self.interact(who, channel, 3, data, message)
 
-    async def react(self, who, emoji, channel=None):
+    async def react(self, who, emoji, channel=None, message=None):
         channel = channel or self.channel
-        message = tables_in(channel)[-1]
+        message = message or tables_in(channel)[-1]
         message["marks"].append([who, emoji])
         event = {
             "user_id": str(who),

@@ -5,6 +5,7 @@ import json
 import re
 import time
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import dataclass
 
 from aiohttp import WSMsgType, web
@@ -21,11 +22,19 @@ class Fault:
     what: str | int | float  # "reset", "hang", an HTTP status, or seconds of delay
     times: int = 1
     applied: bool = False  # the call takes effect, and only its answer goes wrong
+    code: int = 0
 
 
 def _json(body, status=200, headers=()):
     headers = {"Content-Type": "application/json", "Via": "1.1 loopback", **dict(headers)}
     return web.Response(body=json.dumps(body), status=status, headers=headers)
+
+
+async def _read(request):
+    if request.content_type == "multipart/form-data":
+        parts = {part.name: await part.read() async for part in await request.multipart()}
+        return json.loads(parts.pop("payload_json")), list(parts.values())
+    return await request.json() if request.can_read_body else {}, []
 
 
 class Discord(World):
@@ -74,7 +83,8 @@ class Discord(World):
         if len(events) > 1000:
             events[-1000] = None
         if (socket := self.sockets.get(shard)) is not None and not socket.closed:
-            await socket.send_str(events[-1])
+            with suppress(ConnectionError):
+                await socket.send_str(events[-1])
 
     async def _gateway(self, request):
         if not self.gateway_up:
@@ -118,12 +128,10 @@ class Discord(World):
 
     async def _rest(self, request):
         call = f"{request.method} {request.match_info['path']}"
-        body, files = {}, []
-        if request.content_type == "multipart/form-data":
-            parts = {part.name: await part.read() async for part in await request.multipart()}
-            body, files = json.loads(parts.pop("payload_json")), list(parts.values())
-        elif request.can_read_body:
-            body = await request.json()
+        try:
+            body, files = await _read(request)
+        except (ConnectionError, ValueError):  # killed in mid-call
+            return web.Response(status=400)
         fault = next((f for f in self.faults if f.times and re.match(f.call, call)), None)
         response = None
         if fault:
@@ -144,7 +152,7 @@ class Discord(World):
         elif fault.what == "reset":
             request.transport.abort()
         status = fault.what if isinstance(fault.what, int) else 500
-        return _json({"code": 0, "retry_after": 0.3}, status)
+        return _json({"code": fault.code, "retry_after": 0.3}, status)
 
     def _serve(self, request, call, body, files):
         method, path = call.split(" ", 1)

@@ -71,7 +71,14 @@ async def test_deleted_messages_archived_threads_and_lost_permissions(rig):
     rig.channel.granted.update(attach_files=False, manage_messages=False)
     await rig.react(1, "🇳")
     await until(lambda: "P2: Hit?" in shown(rig.channel))
-    assert "I lack Attach Files" in shown(rig.channel)
+    await rig.settled()
+    await until(
+        lambda: any(
+            "/reactions/" in call and status == 403 for _, call, status in rig.discord.calls
+        )
+    )
+    await rig.do(1, "/table show")
+    assert not tables_in(rig.channel)[0]["attachments"]
     rig.channel.granted.view_channel = False
     await rig.answered(await rig.click(2, "Stay"))
     assert "I lack View Channel" in shown(rig.channel) and "Play again?" in shown(rig.channel)
@@ -147,3 +154,32 @@ async def test_one_damaged_table_is_kept_and_the_others_go_on(rig):
     assert "Shuffle" in buttons(tables_in(rig.channel)[0])
     assert rig.bot.sql("SELECT chips FROM wallets") == [(1000,)]
     assert rig.bot.sql("SELECT length(data) FROM damaged") == [(999,)]
+
+
+async def test_refusals_that_the_permissions_do_not_foretell(rig):
+    rig.discord.faults.append(Fault("POST /users/@me/channels", 400, code=40003))
+    rig.channel.refuses_uploads = rig.discord.dm(1).refuses_uploads = True
+    await rig.do(1, "/deal", cards=1, shuffle=False)
+    assert "A♠" in str(rig.discord.dm(1).messages) and "A♠" in (await rig.do(1, "My hand")).said
+    rig.discord.calls.clear()
+    await rig.do(1, "Draw")
+    assert not [
+        call for _, call, status in rig.discord.calls if status > 400 and "/interactions" in call
+    ]
+
+    thread = rig.discord.add_channel(GUILD, kind=11)
+    thread.shut = True
+    command = await rig.command(1, "cards", thread)
+    await until(lambda: "In a private thread, mention me" in command.said)
+    thread.shut = False
+    await rig.do(1, "/table show", thread)
+
+
+async def test_a_turn_that_could_not_be_shown_is_not_lost(idle):
+    idle.bot.configure(turn_seconds=2)
+    await idle.bot.start()
+    await idle.open_game("/blackjack simple", [1, 2], seed=1, face_up=True)
+    idle.discord.faults.append(Fault("PATCH", 503, times=2))
+    await idle.react(1, "🇳")
+    await until(lambda: "P1 stays" in shown(idle.channel))
+    assert "P2: Hit?" in shown(idle.channel)

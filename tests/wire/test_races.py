@@ -1,7 +1,10 @@
 import asyncio
+import copy
+import time
 
+from tests.evenings.evening import cards_in
 from tests.wire.limits import RateLimits
-from tests.wire.rig import GUILD, shown, tables_in, until
+from tests.wire.rig import GUILD, buttons, shown, tables_in, until
 from tests.wire.server import Fault
 
 SIX = [1, 2, 3, 4, 5, 6]
@@ -13,7 +16,8 @@ async def test_double_clicks_and_six_at_once(rig):
     await rig.do(1, "/deal", cards=1)
 
     rig.discord.calls.clear()
-    presses = [await rig.click(who, "Draw") for who in SIX]
+    with rig.bot.paused():
+        presses = [await rig.click(who, "Draw") for who in SIX]
     await rig.answered(*presses)
     await rig.settled()
     edits = [call for _, call, _ in rig.discord.calls if f"/{rig.channel.id}/" in call]
@@ -35,18 +39,20 @@ async def test_double_clicks_and_six_at_once(rig):
 
 
 async def test_a_click_or_a_reaction_that_races_its_timeout_counts_once_or_not_at_all(idle):
-    idle.bot.configure(turn_seconds=1)
+    idle.bot.configure(turn_seconds=2)
     await idle.bot.start()
 
     async def race(number):
         channel = idle.discord.add_channel(GUILD)
         await asyncio.sleep(number * 0.25)
         await idle.open_game("/blackjack simple", [1, 2], channel, seed=1, face_up=True)
-        sql = (
-            "SELECT wake_at - (julianday('now') - 2440587.5) * 86400 FROM tables WHERE channel = ?"
-        )
-        await asyncio.sleep(idle.bot.sql(sql, channel.id)[0][0] + (number // 2 - 1.5) * 0.004)
-        await (idle.click(1, "Stay", channel) if number % 2 else idle.react(1, "🇳", channel))
+        (table,) = copy.deepcopy(tables_in(channel))
+        ((ends,),) = idle.bot.sql("SELECT wake_at FROM tables WHERE channel = ?", channel.id)
+        await asyncio.sleep(ends - time.time() + (number // 2 - 1.5) * 0.004)
+        if number % 2:
+            await idle.click(1, "Stay", channel, table)
+        else:
+            await idle.react(1, "🇳", channel, table)
         await until(lambda: "Round 1:" in str(channel.messages))
         return str(idle.bot.sql("SELECT lines FROM history WHERE channel = ?", channel.id))
 
@@ -86,3 +92,40 @@ async def test_a_slow_edit_never_lands_on_a_newer_one(rig):
     await rig.answered(first)
     await rig.settled()
     assert second.kind == 6 and "P2" in tables_in(rig.channel)[0]["content"]
+
+
+async def test_my_hand_catches_up_with_a_deal_that_passed_it_by(rig):
+    await rig.open_game("/blackjack simple", [1, 2], seed=1)
+    await rig.do(1, "Stay")
+    await rig.do(2, "Stay")
+    (panel,) = (await rig.do(1, "My hand")).private
+    slow, reset = Fault("POST /interactions", 0.5), Fault("PATCH /webhooks", "reset")
+    rig.discord.faults += [slow, reset]
+    await rig.click(1, "Play again", message=panel)
+    await until(lambda: not slow.times)
+    await rig.click(2, "Play again")
+    await until(lambda: "Hit" in buttons(panel) and not reset.times)
+    assert cards_in(panel["content"]) == ["6♠", "6♦"]
+
+
+async def test_a_reaction_counts_while_a_call_waits_out_its_limit_or_the_table_moves_down(rig):
+    await rig.open_game("/blackjack simple", [1, 2, 3], seed=2, face_up=True)
+    rig.discord.rate_limits = RateLimits()
+    for _ in range(4):
+        rig.discord.rate_limits.take("PATCH", "", str(rig.channel.id))
+    before = rig.bot.revision(rig.channel)
+    await rig.react(1, "🇳")
+    await until(lambda: "P2: Hit?" in shown(rig.channel))
+    await asyncio.sleep(1.2)
+    await rig.react(2, "🇳")
+    await until(lambda: "P3: Hit?" in shown(rig.channel))
+    (old,) = tables_in(rig.channel)
+    await rig.do(1, "/table show")
+    await rig.react(3, "🇳", message=old)
+    await until(lambda: rig.bot.revision(rig.channel) == before + 4)
+
+
+async def test_a_hung_answer_does_not_hold_up_the_deal(rig):
+    rig.discord.faults.append(Fault("POST /interactions", "hang"))
+    await rig.command(1, "deal", cards=1)
+    await until(lambda: tables_in(rig.channel) and rig.discord.dm(1).messages, seconds=8)

@@ -35,6 +35,8 @@ class Channel:
     kind: int = 0  # 11 for a thread
     granted: Permissions = field(default_factory=lambda: Permissions(INVITED.value))
     archived: bool = False
+    refuses_uploads: bool = False  # as in a server that Discord has limited
+    shut: bool = False  # as a private thread is, whatever the permissions say
     closed: bool = False  # a DM that is refused
     messages: dict = field(default_factory=dict)
 
@@ -45,7 +47,7 @@ class Channel:
         return base | (extra | {"thread_metadata": thread} if self.kind == 11 else {})
 
     def need(self, *names):
-        if self.guild and not self.granted.view_channel:
+        if self.guild and (self.shut or not self.granted.view_channel):
             raise Refusal(403, 50001)
         if self.guild and not all(getattr(self.granted, name) for name in names):
             raise Refusal(403, 50013)
@@ -108,6 +110,8 @@ class World:
 
     def write(self, message, body, files):
         self.check(limits.message_faults(body, files))
+        if files and self.channels.get(int(message["channel_id"]), Channel(0)).refuses_uploads:
+            raise Refusal(403, 400001)
         message |= {key: body[key] for key in ("content", "components") if key in body}
         if "attachments" in body:
             where = {"url": "http://127.0.0.1/file", "proxy_url": "http://127.0.0.1/file"}

@@ -12,7 +12,7 @@ from bot.chat.desk import Desk
 from bot.display.markdown import clipped, length
 from bot.tables import actions
 from bot.tables.keeper import Refused
-from bot.tables.picking import LONGEST_TYPED
+from bot.tables.picking import LONGEST_TYPED, PICKED
 from bot.tables.sight import Sight
 from cards import UnreadableCard, parse_cards
 from cards.card import RANK_NAMES, SUIT_NAMES, Card, sort_cards
@@ -75,9 +75,11 @@ def targets_of(verb: str) -> Autocomplete:
         sight, choices = await _offers(interaction, verb)
         labels = {choice.target: sight.label(choice) for choice in choices if sight}
         return [
-            app_commands.Choice(name=clipped(label or target, LONGEST_SUGGESTION), value=target)
+            app_commands.Choice(
+                name=clipped(label or target, LONGEST_SUGGESTION), value=PICKED + target
+            )
             for target, label in labels.items()
-            if typed.strip().casefold() in label.casefold()
+            if target and typed.strip().casefold() in label.casefold()
         ][:MOST_SUGGESTIONS]
 
     return complete
@@ -86,7 +88,7 @@ def targets_of(verb: str) -> Autocomplete:
 def cards_of(verb: str) -> Autocomplete:
     async def complete(interaction: Interaction, typed: str) -> Suggestions:
         _, choices = await _offers(interaction, verb)
-        zone = interaction.namespace.zone
+        zone = (interaction.namespace.zone or "").removeprefix(PICKED)
         picks = [each.cards for each in choices if each.cards and each.target == zone]
         picks = picks or [each.cards for each in choices if each.cards]
         texts = _completions(typed[:LONGEST_SUGGESTION], picks[0].among) if picks else []

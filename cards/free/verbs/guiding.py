@@ -109,8 +109,8 @@ def _offer_yes_or_no(state: State, seat: int) -> Iterator[Choice]:
     guide = _guide_of(state, seat)
     if _STEPS[guide.step].otherwise is None:
         raise IllegalMove("That question needs an answer from the menu.")
-    # The target pins a request for consent to this question and no later one.
-    yield Choice("", target=guide.step)
+    # The target pins a request for consent to this question about this deck.
+    yield Choice("", target=f"{guide.step}:{state.deck}")
 
 
 def _offer_menu(state: State, seat: int) -> list[Choice]:

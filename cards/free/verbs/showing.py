@@ -57,7 +57,8 @@ def _show_hand(action: Action) -> None:
 def _offer_deck(state: State, seat: int) -> Iterator[Choice]:
     if not state.at(f"pack:{state.deck}"):
         raise IllegalMove("The pack is empty, so there is nothing to show.")
-    yield Choice("")
+    # The target pins a request for consent to this deck and no other.
+    yield Choice("", target=f"pack:{state.deck}")
 
 
 def _show_deck(action: Action) -> None:
