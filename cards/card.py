@@ -1,7 +1,6 @@
 """One playing card."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import Final, NoReturn
 
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
@@ -77,7 +76,6 @@ JOKER: Final = Card(name="Joker")
 _BY_CODE = {card.code: card for card in PACK}
 
 
-@lru_cache(maxsize=1024)
 def from_code(code: str) -> Card:
     """The card that `Card.code` wrote."""
     if code.startswith(_NAMED):

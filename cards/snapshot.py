@@ -1,6 +1,7 @@
 """States to JSON and back, with each card as its code."""
 
-from functools import cache
+from functools import cache, lru_cache
+from operator import attrgetter
 from typing import Any, TypeVar, cast
 
 import msgspec
@@ -10,10 +11,11 @@ from cards.card import Card, from_code
 T = TypeVar("T")
 
 
-def _write_card(card: Card) -> str:
-    return card.code
+# A shoe is hundreds of cards, and neither of these runs any Python for one that it has met.
+_write_card = attrgetter("code")
 
 
+@lru_cache(maxsize=1024)
 def _read_card(_: type, code: str) -> Card:
     return from_code(code)
 

@@ -21,6 +21,8 @@ def who(seat: int) -> str:
 
 def one_line(text: str) -> str:
     """Typed text without line breaks, direction controls or backticks."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.replace("`", "'").split())
     kept = (
         char
         for char in unicodedata.normalize("NFC", text).replace("`", "'")

@@ -23,6 +23,7 @@ def run(path: Path | None) -> None:
     from bot.chat import connection
 
     gc.freeze()  # or every full collection would stop the tables to walk the libraries
+    gc.set_threshold(10_000)  # at the default of 700, every move sets off a collection or two
     # Never DEBUG: at that level discord.py logs whole messages and interaction tokens.
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     try:

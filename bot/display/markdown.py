@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 
 from bot.tables.model import Line
 from cards.wording import fill, one_line
@@ -16,6 +17,7 @@ _SUIT = re.compile("[♠♥♦♣](?!\ufe0f)")
 _UNBREAKABLE = re.compile(r"`[^`]*`|\S+|\s")
 
 
+@lru_cache(maxsize=64)
 def escaped(name: str) -> str:
     text = _MEANINGFUL.sub(r"\\\g<0>", one_line(name)).replace("@", "@\u200b") or "Someone"
     # Right-to-left letters would otherwise drag the cards and numbers beside them along.
@@ -30,9 +32,10 @@ def namer(names: Names, style: Callable[[str], str] = escaped) -> Callable[[int]
 
 def as_text(label: str) -> str:
     """A font may draw a suit as an emoji even in code, and a black one is lost on a dark theme."""
-    return _SUIT.sub("\\g<0>\ufe0e", label)
+    return label if label.isascii() else _SUIT.sub("\\g<0>\ufe0e", label)
 
 
+@lru_cache(maxsize=128)
 def _card_as_text(span: str) -> str:
     return as_text(span) if len(span) <= len("`10♥`") else span
 
@@ -61,7 +64,7 @@ def length(text: str) -> int:
 
 
 def clipped(text: str, most: int) -> str:
-    if length(text) <= most:
+    if 2 * len(text) <= most or length(text) <= most:
         return text
     return text.encode("utf-16-le")[: 2 * most - 2].decode("utf-16-le", "ignore") + "…"
 

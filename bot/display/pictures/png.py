@@ -27,7 +27,6 @@ class Canvas:
         self._rows = memoryview(bytearray((width + 1) * height + 1))
         pixels: Any = self._rows[1:]
         self.image = Image.frombuffer("L", (width, height), pixels, "raw", "L", width + 1, 1)
-        self.image.readonly = 0  # or Pillow would draw on a copy
 
     def png(self) -> bytes:
         header = _chunk(b"IHDR", struct.pack(">II", *self.image.size) + _EIGHT_BIT_PALETTE)

@@ -45,8 +45,9 @@ class Scene:
 
     def png(self) -> bytes:
         canvas = Canvas(*self.size)
+        paste = canvas.image.im.paste  # `Image.paste` spends longer on its checks than on pasting
         for layer, box in [(self.ground, (0, 0, *self.size)), *self.layers]:
-            canvas.image.paste(layer, box)
+            paste(layer if isinstance(layer, int) else layer.im, box)
         return canvas.png()
 
 
