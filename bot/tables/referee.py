@@ -86,7 +86,7 @@ def computer_moves(change: Change) -> bool:
 
 
 def computer(seat: int) -> Player:
-    return Player(0, f"Computer {seat}")
+    return Player(0, f"Bot {seat}")  # short enough to fit under a card in a trick
 
 
 def end(change: Change, match: Match) -> None:

@@ -146,7 +146,7 @@ async def test_computers_fill_seats_without_wallets_and_make_room_for_people(e):
     await e("ann /table add-bot; ann /blackjack casino seed:4" + "; ann press Add a computer" * 4)
     assert "All six" in await e.refused("ann /table add-bot")
     await e("ann press Deal; ann press Sit out")
-    assert e.said[-1].count("Computer") == 5
+    assert e.said[-1].count("Bot ") == 5
     await e("bob /join; ann /table kick seat:6; ann /table stop")
     assert "2 · Bob" in e.table and "Not playing" not in e.table
 

@@ -58,7 +58,7 @@ async def test_a_game_is_played_to_its_end_across_a_restart(e, start):
 
 async def test_my_hand_offers_only_legal_cards(e):
     await e("ann /hearts seed:1; ann press Deal")
-    assert "3 · Computer 3" in e.table
+    assert "3 · Bot 3" in e.table
     await e(f"ann press My hand; ann pick {' '.join(e.hand('ann')[:3])}")
     offered = list(filter(CARD.fullmatch, labels(e.panel("ann"))))
     assert offered == [card for card in e.hand("ann") if card[-1] == "♣"][: len(offered)] != []
@@ -69,7 +69,7 @@ async def test_my_hand_offers_only_legal_cards(e):
 
 async def test_a_computer_takes_over_for_a_leaver_and_for_silence(e):
     await e("ann /hearts seed:1; bob /join; cal /join; ann press Deal; cal /leave; dee /join")
-    assert "3 · Computer 3" in e.table and "Not playing: Dee" in e.table and not e.dms("dee")
+    assert "3 · Bot 3" in e.table and "Not playing: Dee" in e.table and not e.dms("dee")
     assert "needs every seat" in await e.refused("ann /table kick seat:3")
     while "The computer plays for Bob" not in await e("ann /history"):
         await (take_turn(e) if e.table.splitlines()[-1].startswith("Ann") else e("wait 60"))
