@@ -12,10 +12,11 @@ from bot.tables.model import Table
 from bot.tables.stage import stage_of
 from cards import snapshot
 from cards.card import PACK
-from tests.wire.rig import asked, buttons, revision_shown, tables_in, until
+from tests.wire.rig import GUILD, asked, buttons, revision_shown, tables_in, until
 from tests.wire.server import Fault
 
 SIX = [1, 2, 3, 4, 5, 6]
+RICH = 100_000  # so that nobody goes broke in the long run, and plays for nothing
 
 
 @pytest.mark.parametrize("arrived", [False, True])
@@ -60,8 +61,8 @@ def check_nothing_lost(rig):
         ]
         gains = re.findall(r"(wins |loses |\+|−)(\d+)", " ".join(parts))
         net = sum(int(chips) * (1 if sign in ("wins ", "+") else -1) for sign, chips in gains)
-        wallet = rig.bot.sql("SELECT chips FROM wallets WHERE user = ?", who) or [(1000,)]
-        assert wallet[0][0] + game.stakes(state).get(who, 0) == 1000 + net
+        wallet = rig.bot.sql("SELECT chips FROM wallets WHERE user = ?", who)
+        assert wallet[0][0] + game.stakes(state).get(who, 0) == RICH + net
         dms = list(rig.discord.dm(who).messages.values())
         assert len(dms) <= state.round
         for hand in state.hands_of(who):
@@ -72,6 +73,8 @@ def check_nothing_lost(rig):
 async def test_kills_at_random_moments_of_six_player_rounds(rig):
     rng = random.Random(1)
     await rig.open_game("/blackjack casino", SIX, face_down=True)
+    for who in SIX:
+        rig.bot.sql("INSERT INTO wallets VALUES (?, ?, '', ?, 0, NULL)", GUILD, who, RICH)
     for _ in range(int(os.environ.get("KILLS", "4"))):
         presses, before = [], rig.bot.revision(rig.channel)
         playing = asyncio.create_task(keep_playing(rig, rng, presses))
