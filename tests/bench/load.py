@@ -60,7 +60,7 @@ def lay_tables(rig, count, **rules):
             letter.digest = letters.digest(sight.hand(user))
         store.save_screen(db, channel.id, at, 1 << 60, msgspec.json.encode(screen).decode())
         channels.append(channel)
-        sights += [sight] * (number < 100)
+        sights += [sight] * (number < 30)
     db.close()
     return channels, sights
 
@@ -91,15 +91,15 @@ def megabytes(rig):
 
 
 def baseline_ms(sights):
-    """On the bot's core, while the bot is stopped or idle."""
+    """On the bot's core, while no player is moving."""
     os.sched_setaffinity(0, [BOT_CORE])
     costs = []
-    for sight in sights * 2:
+    for sight in sights:
         start = time.process_time()
         baseline_picture(sight.view, sight.names)
         costs.append(time.process_time() - start)
     os.sched_setaffinity(0, OTHER_CORES)
-    return median(costs[len(sights) :]) * 1000
+    return median(costs) * 1000
 
 
 async def start(rig):
@@ -115,7 +115,6 @@ async def steadily(per_second, count, move):
     for number in range(count):
         await asyncio.sleep(began + number / per_second - time.monotonic())
         await move()
-    await asyncio.sleep(3.1)
 
 
 def report_waits(title, waits):
@@ -131,7 +130,7 @@ async def buttons_at(folder, count, moves):
     """Gives the CPU of a move as a share of the baseline's."""
     async with Rig(folder, rate_limited=True) as rig:
         channels, sights = lay_tables(rig, count)
-        before = baseline_ms(sights)
+        baseline_ms(sights)  # fills its caches
         await start(rig)
         first = await rig.answered(await rig.command(1, "help"))
         answered = first.sent_at + first.took - rig.discord.ready_at
@@ -142,17 +141,23 @@ async def buttons_at(folder, count, moves):
             presses.append(await rig.click(on_turn(channel), next_press(channel), channel))
 
         await steadily(20, 100, press)  # draws the cards' faces
+        await rig.answered(*presses)
         presses.clear()
-        cpu = cpu_seconds(rig)
         await steadily(100, moves, press)
-        cost = (cpu_seconds(rig) - cpu) * 1000 / moves
-        await rig.bot.stop()
-        baseline = (before + baseline_ms(sights)) / 2
+        await rig.answered(*presses)
+        waits, costs, baselines = [each.took for each in presses], [], []
+        for _ in range(3):  # in turns, since a shared machine's speed drifts
+            cpu = cpu_seconds(rig)
+            await steadily(100, 1000, press)
+            await rig.answered(*presses)
+            costs.append(cpu_seconds(rig) - cpu)  # seconds for 1,000 are milliseconds for one
+            baselines.append(baseline_ms(sights))
+        cost, baseline = median(costs), median(baselines)
         paced = [at for at, call, _ in rig.discord.calls if "/channels/" in call]
         busiest = max((sum(at <= other < at + 1 for other in paced) for at in paced), default=0)
         print(f"{count:,} tables: first answer {answered:.2f} s after READY")
         print(f"  busiest second: {busiest} calls under the global limit")
-        report_waits("  100 presses a second", [each.took or 99 for each in presses])
+        report_waits("  100 presses a second", waits)
         print(f"  {sum(bool(each.said) for each in presses)} refused, {rig.discord.violations}")
         print(
             f"  CPU a move {cost:.2f} ms, baseline {baseline:.1f} ms, ratio {cost / baseline:.3f}"
@@ -173,9 +178,11 @@ async def reactions(folder):
             await rig.react(on_turn(channel), "🇾", channel)
 
         await steadily(5, 50, react)
+        await asyncio.sleep(1)
         sent.clear()
         rig.discord.calls.clear()
         await steadily(15, 400, react)
+        await asyncio.sleep(3)
         calls = rig.discord.calls
         shown = [
             (at, call) for at, call, status in calls if call[:2] in ("PA", "PO") and status < 400
@@ -227,6 +234,6 @@ if __name__ == "__main__":
         run(idle)
         run(memory, 100_000)
     else:
-        few, many = run(buttons_at, 500, 2000), run(buttons_at, 5000, 5000)
+        few, many = run(buttons_at, 500, 1000), run(buttons_at, 5000, 5000)
         print(f"CPU a move at 5,000 tables against 500: {many / few:.2f}")
         run(reactions)
