@@ -9,12 +9,14 @@ from bot.chat import controls, forms, letters, panels, taps
 from bot.chat.desk import Desk, waiting_for
 from bot.chat.message import text
 from bot.chat.panels import Choosing
+from bot.chat.publisher import Publisher
 from bot.chat.reply import Reply
 from bot.chat.taps import Kind, Tap
 from bot.display import markdown, reports
 from bot.tables import actions, chips
 from bot.tables.keeper import Outcome, Refused
 from bot.tables.model import Person
+from bot.tables.sight import Sight
 from cards import IllegalMove
 from cards.free.recipes import from_names
 from cards.moves import Move
@@ -85,39 +87,43 @@ def _move(tap: Tap, data: Any, reply: Reply) -> tuple[Tap, actions.Press]:
 
 
 async def _act(desk: Desk, reply: Reply, tap: Tap, action: actions.Action) -> None:
-    publisher = desk.publisher
     try:
         outcome = await desk.act(reply, action, tap.table)
     except Refused as refusal:
         await _refuse(desk, reply, tap, refusal)
         return
-    sight = outcome.sight
     if outcome.undecided:
         await _ask_more(desk, reply, tap, outcome)
     elif outcome.asked:
-        await publisher.publish(sight)
+        await desk.publisher.publish(outcome.sight)
         await reply.say(waiting_for(outcome, reply.user))
-    elif reply.on_private_message and reply.user in sight.seats:
-        publisher.panels.forget(reply.channel, reply.user)  # this answer redraws it
-        await publisher.publish(sight)
-        # Someone who has played a card by tapping it will want to play the next one so too.
-        more = sight.choices(reply.user, tap.verb) if tap.verb == "play" else ()
-        again = Choosing(controls.tap_on(sight, verb=tap.verb), more)
-        await publisher.panels.show(
-            reply, sight, choosing=again if more and not sight.refereed else None
-        )
     elif reply.on_private_message:
-        await publisher.publish(sight)
-        await reply.in_place(text("You have left the table."))
+        await _answer_in_private(desk.publisher, reply, outcome.sight, tap.verb)
     else:
-        letter = publisher.screens.of(sight).letters.get(reply.user)
-        had = letter.digest if letter else ""
-        await publisher.publish(sight, reply)
-        # Someone who gets no DMs should not have to ask for the card that they have just drawn.
-        no_dms = letter and (letter.refused_at or not letter.wanted) and reply.user in sight.seats
-        unseen = no_dms and letters.digest(sight.hand(reply.user)) not in ("", had)
-        if unseen and not publisher.panels.is_live(reply.channel, reply.user):
-            await publisher.panels.show(reply, sight)
+        await _answer_on_the_table(desk.publisher, reply, outcome.sight)
+
+
+async def _answer_in_private(publisher: Publisher, reply: Reply, sight: Sight, verb: str) -> None:
+    publisher.panels.forget(reply.channel, reply.user)  # this answer redraws it
+    await publisher.publish(sight)
+    if reply.user not in sight.seats:
+        await reply.in_place(text("You have left the table."))
+        return
+    # Someone who has played a card by tapping it will want to play the next one so too.
+    more = sight.choices(reply.user, verb) if verb == "play" and not sight.refereed else ()
+    again = Choosing(controls.tap_on(sight, verb=verb), more) if more else None
+    await publisher.panels.show(reply, sight, choosing=again)
+
+
+async def _answer_on_the_table(publisher: Publisher, reply: Reply, sight: Sight) -> None:
+    letter = publisher.screens.of(sight).letters.get(reply.user)
+    had = letter.digest if letter else ""
+    await publisher.publish(sight, reply)
+    # Someone who gets no DMs should not have to ask for the card that they have just drawn.
+    no_dms = letter and (letter.refused_at or not letter.wanted) and reply.user in sight.seats
+    unseen = no_dms and letters.digest(sight.hand(reply.user)) not in ("", had)
+    if unseen and not publisher.panels.is_live(reply.channel, reply.user):
+        await publisher.panels.show(reply, sight)
 
 
 async def _refuse(desk: Desk, reply: Reply, tap: Tap, refusal: Refused) -> None:
