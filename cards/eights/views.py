@@ -6,16 +6,12 @@ from cards.eights.state import WILD, Hand, State, value
 from cards.view import Control, Group, Place
 from cards.wording import joined
 
-_TURN = (
-    Control("play", "Play a card", secret=True),
-    Control("draw", "Draw"),
-    Control("pass", "Pass"),
-)
 _CALL = tuple(Control(name, f"{suit} {name.capitalize()}") for suit, name in SUIT_NAMES.items())
 
 
 def controls(hand: Hand) -> tuple[Control, ...]:
-    return _CALL if hand.calling else _TURN
+    play = Control("play", "Play a card", secret=not hand.calling)
+    return *_CALL, play, Control("draw", "Draw"), Control("pass", "Pass")
 
 
 def wanted(hand: Hand) -> str:
