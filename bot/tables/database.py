@@ -8,7 +8,7 @@ from pathlib import Path
 
 import filelock
 
-from bot.tables.schema import MIGRATIONS
+from bot.tables.schema import MIGRATIONS, Migration
 
 Db = sqlite3.Connection
 APPLICATION_ID = int.from_bytes(b"Card")
@@ -48,15 +48,38 @@ def connect(path: Path) -> Db:
             db.execute("PRAGMA secure_delete = FAST")
             if 0 < version < len(MIGRATIONS):
                 _copy(db, path.with_name(f"{path.name}.v{version}.backup"))
-            for number, script in enumerate(MIGRATIONS[version:], version + 1):
-                db.executescript(
-                    f"BEGIN; {script}; PRAGMA user_version = {number};"
-                    f"PRAGMA application_id = {APPLICATION_ID}; COMMIT"
-                )
+            for number, migration in enumerate(MIGRATIONS[version:], version + 1):
+                _migrate(db, migration, number)
         except BaseException:
             db.close()
             raise
     return db
+
+
+def _migrate(db: Db, migration: Migration, number: int) -> None:
+    with db:
+        # `executescript` commits whatever is open, so the transaction has to begin inside it.
+        db.executescript(f"BEGIN; {migration.sql}")
+        if migration.step:
+            db.set_authorizer(_forbid_commits)
+            try:
+                migration.step(db)
+            except sqlite3.OperationalError:
+                raise  # the disk or a lock, which `explained` has words for
+            except Exception as error:
+                raise DatabaseError(
+                    f"Cannot bring the database to format {number}: {error!r}. It is still in "
+                    f"format {number - 1}. Run the Cardnight that wrote it, and report this."
+                ) from error
+            finally:
+                db.set_authorizer(None)
+        db.execute(f"PRAGMA user_version = {number}")
+        db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+
+
+def _forbid_commits(action: int, *_: str | None) -> int:
+    """A step that committed, as `executescript` does unasked, could be left half done."""
+    return sqlite3.SQLITE_DENY if action == sqlite3.SQLITE_TRANSACTION else sqlite3.SQLITE_OK
 
 
 def version_of(db: Db, path: Path) -> int:

@@ -1,7 +1,21 @@
 """The database's format. A released migration never changes: add another, and a file of saves."""
 
-MIGRATIONS = (
-    """
+import sqlite3
+from collections.abc import Callable
+from typing import NamedTuple
+
+
+class Migration(NamedTuple):
+    """From one format to the next: `sql`, then `step`, in one transaction."""
+
+    sql: str = ""
+    # It should work on plain JSON, since the structs will have moved on when it runs years later.
+    step: Callable[[sqlite3.Connection], None] | None = None
+    # The paths in tests/promises/stored-*.jsonl that it changes, with all that lies under them.
+    rewrites: tuple[str, ...] = ()
+
+
+_FIRST_TABLES = """
     CREATE TABLE tables (
         channel INTEGER PRIMARY KEY, guild INTEGER NOT NULL, revision INTEGER NOT NULL,
         wake_at REAL, touched_at REAL NOT NULL, data TEXT NOT NULL
@@ -54,5 +68,6 @@ MIGRATIONS = (
 
     CREATE TABLE forgetting (user INTEGER PRIMARY KEY);
     CREATE TABLE departures (guild INTEGER PRIMARY KEY, at REAL NOT NULL)
-    """,
-)
+    """
+
+MIGRATIONS = (Migration(_FIRST_TABLES),)

@@ -8,7 +8,7 @@ from bot.tables import actions, chips, database, store
 from bot.tables.chips import Wallet
 from bot.tables.database import DatabaseError
 from bot.tables.keeper import Keeper, Refused
-from bot.tables.schema import MIGRATIONS
+from bot.tables.schema import MIGRATIONS, Migration
 from cards.free.recipes import from_recipe
 from cards.moves import Move
 
@@ -25,10 +25,10 @@ def db(tmp_path):
 def test_a_migration_comes_after_a_backup_and_is_all_or_nothing(db, tmp_path, monkeypatch):
     Wallet(db, 1, 3).add(5, "win", "Ann", 0)
     path, change = tmp_path / "test.db", "ALTER TABLE wallets ADD extra"
-    monkeypatch.setattr(database, "MIGRATIONS", (*MIGRATIONS, f"{change}; nonsense"))
+    monkeypatch.setattr(database, "MIGRATIONS", (*MIGRATIONS, Migration(f"{change}; nonsense")))
     with pytest.raises(DatabaseError):
         database.connect(path)
-    monkeypatch.setattr(database, "MIGRATIONS", (*MIGRATIONS, change))
+    monkeypatch.setattr(database, "MIGRATIONS", (*MIGRATIONS, Migration(change)))
     database.connect(path).close()
     assert db.execute("SELECT chips, extra FROM wallets").fetchall() == [(1005, None)]
     with database.reading(path.with_name(f"test.db.v{len(MIGRATIONS)}.backup")) as backup:
@@ -36,6 +36,35 @@ def test_a_migration_comes_after_a_backup_and_is_all_or_nothing(db, tmp_path, mo
     monkeypatch.undo()
     with pytest.raises(DatabaseError, match="newer Cardnight"):
         database.connect(path)
+
+
+@pytest.mark.parametrize(
+    "mishap",
+    [lambda db: 1 / 0, lambda db: db.commit(), lambda db: db.executescript("SELECT 1")],
+    ids=["an error", "a commit", "a script"],
+)
+def test_a_python_step_counts_together_with_its_sql_and_version(db, tmp_path, monkeypatch, mishap):
+    def double(db):
+        (chips,) = db.execute("SELECT chips FROM wallets").fetchone()
+        db.execute("UPDATE wallets SET chips = ?, extra = 'doubled'", (2 * chips,))
+
+    def half_done(db):
+        double(db)
+        mishap(db)
+
+    def migrate(step):
+        migration = Migration("ALTER TABLE wallets ADD extra", step)
+        monkeypatch.setattr(database, "MIGRATIONS", (*MIGRATIONS, migration))
+        database.connect(tmp_path / "test.db").close()
+
+    Wallet(db, 1, 3).add(5, "win", "Ann", 0)
+    before = list(db.iterdump())
+    with pytest.raises(DatabaseError, match=f"still in format {len(MIGRATIONS)}"):
+        migrate(half_done)
+    assert list(db.iterdump()) == before
+    migrate(double)
+    migrate(double)  # the version has gone up, so this does nothing
+    assert db.execute("SELECT chips, extra FROM wallets").fetchall() == [(2010, "doubled")]
 
 
 def test_another_programs_database_is_left_alone(tmp_path):
