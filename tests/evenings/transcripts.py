@@ -237,14 +237,15 @@ class Dice(random.Random):
         return random.Random(f"{self.name} {self.step}").randbytes(size)
 
 
+def without_real_time():
+    """simcord's timers also run on the real clock, so a busy machine would change an evening."""
+    return patch("simcord._dpy_internals.is_intentional_wait_wakeup", lambda *_: True)
+
+
 @asynccontextmanager
 async def recording(name):
     dice = Dice(name)
-    with (
-        patch("secrets.token_bytes", dice.token_bytes),
-        # Otherwise timers also run on the real clock, and a busy machine changes the evening.
-        patch("simcord._dpy_internals.is_intentional_wait_wakeup", lambda *_: True),
-    ):
+    with patch("secrets.token_bytes", dice.token_bytes), without_real_time():
         async with open_club() as club:
             yield Recording(club, dice)
 

@@ -1,79 +1,179 @@
-"""A database written by any release opens whole, and its games can be finished."""
+"""A database written by any release opens whole, and means what it meant."""
 
-import sqlite3
+import re
 from contextlib import closing
-from pathlib import Path
 
-import msgspec
 import pytest
 
-from bot.chat import rendering, taps
-from bot.chat.screens import Screen
-from bot.config import Config
-from bot.tables import actions, database, store
-from bot.tables.keeper import Keeper
-from bot.tables.picking import key
-from bot.tables.schema import MIGRATIONS
-from bot.tables.stage import stage_of
-from cards import parse_card
-from cards.catalogue import GAMES
 from cards.fair import Proof
+from tests.evenings.evening import cards_in
+from tests.evenings.transcripts import controls
+from tests.promises import stored
+from tests.promises.internals import connect
+from tests.saves import old
+from tests.saves.old import FILES, opened, restored
 
-HERE = Path(__file__).parent
-
-
-@pytest.fixture(params=range(1, len(MIGRATIONS) + 1))
-def keeper(request, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "old.db")) as old:
-        old.executescript((HERE / f"format-{request.param}.sql").read_text("utf-8"))
-    with closing(database.connect(tmp_path / "old.db")) as db:
-        db.execute("PRAGMA synchronous = OFF")
-        yield Keeper(db, Config())
+each_file = pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
 
 
-def tables(keeper):
-    return [store.load(keeper.db, channel) for channel, *_ in store.unfinished(keeper.db)]
+async def held(e, name):
+    lines = (await e(f"{name} /hand")).splitlines()
+    return " ".join(cards_in(next(filter(cards_in, lines)).partition("(")[0]))
 
 
-def caller(table, seat):
-    return actions.Caller(table.guild, table.channel, *msgspec.structs.astuple(table.person(seat)))
+@each_file
+def test_it_migrates_to_the_schema_of_a_new_database(file, tmp_path):
+    with closing(restored(file.read_text("utf-8"))) as saved:
+        saved.execute("VACUUM INTO ?", (str(tmp_path / "old.db"),))
+    with closing(connect(tmp_path / "old.db")) as db, closing(connect(tmp_path / "new.db")) as new:
+        assert dict(stored.sql(db)) == dict(stored.sql(new))
 
 
-def test_everything_in_it_can_be_shown(keeper):
-    for table in tables(keeper):
-        screen = msgspec.json.decode(store.screen(keeper.db, table.channel), type=Screen)
-        assert rendering.table(keeper.look(table.channel, 0), screen, 0).picture
-        assert screen.message and store.history(keeper.db, table.channel, 0)
-    proofs = [Proof.parse(proof) for (proof,) in keeper.db.execute("SELECT proof FROM proofs")]
-    assert proofs and all(proof.holds for proof in proofs)
+@each_file
+async def test_every_table_can_be_shown_and_every_proof_holds(file):
+    async with opened(file=file, pictures=True) as e:
+        for channel in e.channels:
+            e.move_to(channel)
+            await e("ann /table show", pace=0)
+            assert e.message.attachments
+        assert not e.sql("SELECT * FROM damaged")
+        proofs = [Proof.parse(proof) for (proof,) in e.sql("SELECT proof FROM proofs")]
+        assert proofs and all(proof.holds for proof in proofs)
 
 
-def test_each_game_is_in_mid_hand_and_plays_on_to_its_result(keeper):
-    playing = [table for table in tables(keeper) if table.match and table.match.begun]
-    assert {table.match.game for table in playing} == set(GAMES)
-    for table in playing:
-        assert table.match.shuffler.in_play
-        lines = []
-        while not any(line.kept for line in lines):
-            table = store.load(keeper.db, table.channel)
-            game, state = stage_of(table)
-            seat = next(seat for seat in game.waiting_on(state) if seat in table.people())
-            move = game.computer_move(game.view(state, seat), game.choices(state, seat))
-            press = actions.Press(move, table.revision, cards=tuple(map(key, move.cards)))
-            lines = keeper.act(caller(table, seat), press, 0).lines
-    assert not keeper.db.execute("SELECT * FROM stakes").fetchall()
-    sql = "SELECT chips - (SELECT sum(amount) FROM ledger WHERE user = wallets.user) FROM wallets"
-    assert keeper.db.execute(sql).fetchall() == [(0,), (0,)]
+async def test_simple_black_jack():
+    async with opened(old.SIMPLE) as e:
+        assert [await held(e, "ann"), await held(e, "bob")] == ["6♣ J♣", "4♥ 7♠"]
+        await e("bob press Stay")
+        assert cards_in(e.said[-1]) == ["10♦", "2♦", "A♣", "J♣", "6♣", "4♥", "7♠"]
+        assert e.said[-1].count("wins") == 2
 
 
-def test_an_open_request_can_be_answered(keeper):
-    (table,) = [table for table in tables(keeper) if table.requests]
-    sight = keeper.act(caller(table, 2), actions.Answer(table.requests[0].number, True), 0).sight
-    assert [len(sight.hand(user).groups[0].cards) for user in sight.seats] == [11, 10]
+async def test_casino_blackjack_pays_the_stakes_that_were_down():
+    async with opened(old.CASINO) as e:
+        assert (e.chips("ann"), e.chips("bob")) == (990, 950)
+        await e("ann /table show")
+        assert cards_in(e.table) == ["K♣", "3♣", "4♦", "A♠", "3♦", "9♥", "8♣"]
+        await e("ann press Hit; ann press Hit; ann press Hit; bob press Stand")
+        assert "Ann: 1,010\n2. Bob: 950" in await e("ann /leaderboard")
+        assert not e.sql("SELECT * FROM stakes")
+        assert e.sql("SELECT sum(amount) FROM ledger") == [(1010 + 950,)]
 
 
-def test_a_released_button_id_keeps_its_meaning():
-    assert taps.read("card|aB3_-xyz|12|give|2|1|0123456789") == taps.Tap(
-        taps.Kind.CARD, "aB3_-xyz", 12, verb="give", target="2", hand=1, value="0123456789"
-    )
-    assert key(parse_card("QH")) == "a3ae7cf9a8"
+async def test_a_lobby_keeps_its_opening_bet_its_hash_and_its_lucky_word():
+    async with opened(old.LOBBY) as e:
+        await e("ann /table show; ann press Deal")
+        assert e.chips("ann") == 990 - 30
+        await e("bob press Sit out; ann /leave; bob /table stop; ann /fair")
+        proof = Proof.parse(re.search(r"v1\.\S+", e.panel("ann").content)[0])
+        assert proof.holds and proof.hash.startswith("d7a9487b") and proof.words == ("clover",)
+
+
+async def test_holdem_keeps_its_stacks_and_its_proofs_sealed():
+    async with opened(old.HOLDEM) as e:
+        assert "v1." not in await e("ann /fair")
+        assert [await held(e, "ann"), await held(e, "bob")] == ["9♣ K♦", "K♥ K♣"]
+        for _ in ("flop", "turn", "river"):
+            await e("ann press Check; bob press Check")
+        assert "Hand 2: Bob wins 40" in e.said[-1] and "Ann 970, Bob 1,030" in e.said[-1]
+        assert "has 2 proofs" in await e("ann /table stop; ann /fair")
+
+
+async def test_crazy_eights():
+    async with opened(old.EIGHTS) as e:
+        assert "You drew 8♦" in await e("ann /history")
+        assert "8♦" not in await e("bob /history") + await e("bob /hand") + await e("cal /history")
+        assert await held(e, "ann") == "7♠ 7♥ A♣ J♣ 3♦ 4♦ 8♦ 10♦"
+        assert await held(e, "bob") == "A♠ 2♦ 3♣ 4♥ 6♣ J♠ J♥"
+        await e("ann /play AC; bob /play AS; ann /play 7S; bob /play JS; ann /play JC")
+        await e("bob /play 6C; ann /draw; ann /play 5C; bob /play 3C; ann /play 3D")
+        await e("bob /play 2D; ann /play 4D; bob /play 4H; ann /play 7H; bob /play JH")
+        assert "Ann 0, Bob 60" in e.said[-1]
+
+
+async def test_hearts():
+    async with opened(old.HEARTS) as e:
+        passed = {"ann": ["K♠", "A♠", "A♦"], "bob": ["Q♠", "9♥", "K♦"], "cal": []}
+        for name, cards in passed.items():
+            assert cards_in(await e(f"{name} /history")) == cards
+        assert await held(e, "ann") == "3♠ 5♠ J♠ K♠ A♠ 8♥ 2♣ 4♣ 7♣ 8♣ 9♣ J♣ Q♣ 3♦ 6♦ 7♦ A♦"
+        await e("bob /leave")
+        await e("ann /hand")
+        for _ in range(17):
+            card = next(controls(e.panel("ann")))
+            await e.ann.click(card.message, custom_id=card.item.custom_id)
+        result = e.said[-1]
+        # Who takes them is up to the computer players, which may get better.
+        points = re.findall(r"(?:Ann|Bot \d) (\d+)", result)[-3:]
+        assert sum(map(int, points)) in (26, 52), result
+
+
+async def test_free_play_keeps_hands_scores_decks_and_who_may_read_a_draw():
+    async with opened(old.RUMMY) as e:
+        assert "Bob gets 3♠" in await e("bob /history")
+        assert cards_in(await e("ann /history")) == ["A♦"]
+        assert await held(e, "ann") == "K♠ 2♥ K♥ 4♣ 8♣ 9♣ 10♣ 2♦ 7♦ 9♦"
+        assert await held(e, "bob") == "3♠ 4♥ 4♦ 5♣ 7♠ 7♣ 8♠ 8♥ 9♥ Q♥ K♦"  # by rank, as he set
+        assert "has 13" in await e("ann /mark score 1")
+        await e("ann /deck use runes; ann /show deck")
+        assert "Fehu Uruz Ansuz" in e.said[-1]
+
+
+async def test_the_guide_goes_on_from_its_question():
+    async with opened(old.GUIDE) as e:
+        await e("ann /table show; ann react y")
+        assert cards_in(e.said[-1])[:4] == ["6♦", "3♠", "9♠", "5♣"]
+        assert "Shuffle again?" in e.table
+
+
+async def test_a_leaver_returns_to_their_stack():
+    async with opened(old.LEAVER) as e:
+        assert "with 1,010" in await e("cal /join")
+
+
+async def test_a_stand_in_gives_the_hand_back():
+    async with opened(old.STAND_IN) as e:
+        await e("dee /join; bob /join")
+        assert await held(e, "bob") == "4♠ 6♠ 7♠ 8♠ 9♠ 2♥ 7♥ Q♥ K♥ 5♣ A♣ 4♦ 8♦ 9♦ 10♦ J♦ Q♦"
+
+
+async def test_the_forgotten_stay_forgotten_and_the_kicked_stay_out():
+    async with opened(old.FORGOTTEN) as e:
+        await e("cal /join; bob /join; ann /history")
+        seen = e.everything("ann")
+        assert "Cal wants to come back after being kicked" in seen
+        assert "Bob wants to join the locked table" in seen
+        assert "Ann kicks Cal" in seen and "Eve" not in seen
+
+
+async def test_someone_who_asked_to_be_forgotten_is_once_their_hand_settles():
+    async with opened(old.FORGETTING) as e:
+        assert e.chips("fay") == 990
+        await e("bob /table show; bob press Stand")
+        assert e.sql("SELECT name, chips FROM wallets") == [("Bob", 990), ("Dee", 0)]
+
+
+async def test_an_action_can_still_be_undone():
+    async with opened(old.UNDO) as e:
+        assert "from Ann" in await e("bob /undo") and "Bob throws 2♠" in e.said[-1]
+        await e("ann react y")
+        assert await held(e, "bob") == "2♠ 4♠ 6♠"
+
+
+async def test_cards_that_were_ready_are_passed():
+    async with opened(old.PASSING) as e:
+        await e("bob /move pass 6S")
+        assert [await held(e, "ann"), await held(e, "bob")] == ["3♠ 5♠ 6♠", "2♠ 4♠ A♠"]
+
+
+async def test_a_waiting_notice_is_posted_once():
+    async with opened(old.NOTICE) as e:
+        await e("ann /table show; ann /table show")
+        (notice,) = [each for each in e.said if each.startswith("Round 1")]
+        assert cards_in(notice) == ["4♥", "6♣", "7♠", "J♣", "10♦"] and "Ann wins" in notice
+
+
+async def test_statistics():
+    async with opened(old.BROKE) as e:
+        answer = await e("dee /stats")
+        assert "1 hand: 0 won, 1 lost, 0 pushed" in answer and "0% of 1 decision" in answer

@@ -1,15 +1,18 @@
-"""`python -m tests.saves.write` saves a database of today's format, with each game in mid-hand.
+"""`python -m tests.saves.write` saves databases of today's format, with each game in mid-hand.
 
-Run it once for each new format. A file that has been released is never written again.
+Run it once for each new format. A file that exists is never written again.
 """
 
 import asyncio
+import random
+import sqlite3
+from contextlib import closing
 from pathlib import Path
+from unittest.mock import patch
 
 from bot.demo.club import open_club
-from bot.tables import database
-from bot.tables.schema import MIGRATIONS
 from tests.evenings.evening import Evening
+from tests.promises.internals import MIGRATIONS
 
 TABLES = {
     "free": "ann /join; bob /join; ann /deck new runes kind:own; ann type Fehu|Uruz|Ansuz; "
@@ -24,19 +27,53 @@ TABLES = {
     "eights": "ann /eights seed:1; bob /join; ann press Deal; ann press Draw",
     "hearts": "ann /hearts seed:1; bob /join; ann press Deal; wait 61",
 }
+# Rarer things, each at a table of its own.
+MORE = {
+    "leaver": "ann /holdem seed:1; bob /join; cal /join; ann press Deal; ann press Fold; "
+    "bob press Fold; cal /leave",
+    "stand-in": "ann /hearts seed:1; bob /join; cal /join; ann press Deal; bob /leave",
+    "forgotten": "ann /join; eve /join; cal /join; ann /table kick cal; ann /deal cards:2; "
+    "eve /draw; eve /forget-me; eve press Delete my data; ann /table lock",
+    "undo": "ann /join; bob /join; ann /deal cards:3 shuffle:false; bob /throw 2S",
+    "passing": "ann /join; bob /join; ann /deal cards:3 shuffle:false; ann /move pass AS",
+    "big": "ann /deck new big packs:2; ann /deck use big; ann /deal cards:104 shuffle:false",
+    "broke": "dee /blackjack casino min_bet:1000 max_bet:1000 bet:1000; dee press Stand; "
+    "dee /table stop",
+    "forgetting": "bob /blackjack casino; fay /join; bob press Deal; bob press Bet 10; "
+    "fay press Bet 10; fay /forget-me; fay press Delete my data",
+}
 
 
-async def write(path):
+async def play(evening, tables):
+    for name, script in reversed(tables.items()):
+        evening.move_to(evening.club.guild.create_text_channel(name))
+        await evening(script, pace=1.1 * (name in ("guide", "holdem")))
+
+
+async def leave_a_notice_waiting(evening):
+    await play(evening, {"notice": "ann /blackjack simple seed:1; ann press Deal"})
+    await evening.deny("send_messages")
+    await evening("ann press Stay")
+
+
+async def write(path, tables):
     async with open_club() as club:
         evening = Evening(club)
-        for name, script in reversed(TABLES.items()):
-            evening.move_to(club.guild.create_text_channel(name))
-            await evening(script, pace=1.1 * (name in ("guide", "holdem")))
-        with database.reading(Path(club.bot.config.database)) as db:
-            marks = [f"PRAGMA application_id = {database.APPLICATION_ID};"]
-            marks += [f"PRAGMA user_version = {len(MIGRATIONS)};"]
+        await play(evening, tables)
+        if tables is MORE:
+            await leave_a_notice_waiting(evening)
+        with closing(sqlite3.connect(club.bot.config.database)) as db:
+            marks = [
+                f"PRAGMA {name} = {db.execute(f'PRAGMA {name}').fetchone()[0]};"
+                for name in ("application_id", "user_version")
+            ]
             path.write_text("\n".join([*marks, *db.iterdump(), ""]), "utf-8")
 
 
 if __name__ == "__main__":
-    asyncio.run(write(Path(__file__).with_name(f"format-{len(MIGRATIONS)}.sql")))
+    for suffix, tables in (("", TABLES), ("-more", MORE)):
+        path = Path(__file__).with_name(f"format-{len(MIGRATIONS)}{suffix}.sql")
+        if not path.exists():
+            # A game for chips takes no seed, and its script needs the same cards each time.
+            with patch("secrets.token_bytes", random.Random(1).randbytes):
+                asyncio.run(write(path, tables))
