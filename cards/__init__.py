@@ -4,5 +4,15 @@ from cards.card import Card
 from cards.deck import Deck, Hand
 from cards.errors import IllegalMove, UnreadableCard
 from cards.parse import parse_card, parse_cards
+from cards.seats import Seat
 
-__all__ = ["Card", "Deck", "Hand", "IllegalMove", "UnreadableCard", "parse_card", "parse_cards"]
+__all__ = [
+    "Card",
+    "Deck",
+    "Hand",
+    "IllegalMove",
+    "Seat",
+    "UnreadableCard",
+    "parse_card",
+    "parse_cards",
+]

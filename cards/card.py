@@ -12,6 +12,10 @@ RANK_NAMES = dict(
     enumerate("ace two three four five six seven eight nine ten jack queen king".split(), ACE)  # noqa: SIM905
 )
 RANK_SIGNS = {rank: str(rank) for rank in RANKS} | {ACE: "A", JACK: "J", QUEEN: "Q", KING: "K"}
+
+# Snapshots hold codes made of these, so they are the same in every language.
+_RANK_LETTERS = "A23456789TJQK"
+_SUIT_LETTERS = {SPADES: "S", HEARTS: "H", DIAMONDS: "D", CLUBS: "C"}
 _NAMED = "*"
 
 
@@ -35,7 +39,7 @@ class Card:
         if name and not rank and not suit:
             code = _NAMED + name
         elif rank in RANKS and suit in SUITS and not name:
-            code = "A23456789TJQK"[rank - 1] + SUIT_NAMES[suit][0].upper()
+            code = _RANK_LETTERS[rank - 1] + _SUIT_LETTERS[suit]
         else:
             raise ValueError("A card has a rank from 1 to 13 and one of ♠ ♥ ♦ ♣, or else a name.")
         for field, value in (("rank", rank), ("suit", suit), ("name", name), ("code", code)):

@@ -10,27 +10,27 @@ from msgspec.structs import replace
 from cards.errors import IllegalMove
 from cards.fair import Shuffler
 from cards.moves import JOIN, LEAVE, Choice, Move
+from cards.seats import SEATS as SEATS
+from cards.seats import Seat
 from cards.view import Question, View
 from cards.wording import joined, who
 
 State = TypeVar("State")
 Rules = TypeVar("Rules")
 
-SEATS = range(1, 7)
-
 
 class Event(Struct, frozen=True):
     """Something that happened, in the markup of `cards.wording`."""
 
     text: str
-    to: tuple[int, ...] = ()  # the seats that may know; everyone if empty
+    to: tuple[Seat, ...] = ()  # the seats that may know; everyone if empty
     kept: bool = False  # stays in the channel as a message of its own, as a round's result does
 
 
 class Transfer(Struct, frozen=True):
     """Chips out of a seat's wallet (negative) or into it."""
 
-    seat: int
+    seat: Seat
     amount: int
     reason: str
 
@@ -38,7 +38,7 @@ class Transfer(Struct, frozen=True):
 class Tally(Struct, frozen=True):
     """One more for a seat's statistics."""
 
-    seat: int
+    seat: Seat
     name: str
 
 
@@ -75,14 +75,14 @@ class Game(ABC, Generic[State, Rules]):
     seals_proofs: ClassVar[bool] = False  # a proof would expose cards that players never showed
 
     @abstractmethod
-    def start(self, rules: Rules, seats: Sequence[int], shuffler: Shuffler) -> Step[State]: ...
+    def start(self, rules: Rules, seats: Sequence[Seat], shuffler: Shuffler) -> Step[State]: ...
 
     @abstractmethod
     def describe(self, rules: Rules) -> str:
         """These rules in a line."""
 
     @abstractmethod
-    def players(self, state: State) -> tuple[int, ...]:
+    def players(self, state: State) -> tuple[Seat, ...]:
         """Who takes part, or will from the next deal, or has left a hand that must still settle.
 
         Nobody, once the game is over.
@@ -92,26 +92,26 @@ class Game(ABC, Generic[State, Rules]):
     def question(self, state: State) -> Question | None: ...
 
     @abstractmethod
-    def choices(self, state: State, seat: int) -> Sequence[Choice]:
+    def choices(self, state: State, seat: Seat) -> Sequence[Choice]:
         """All that `seat` may do now, apart from joining and leaving."""
 
     @abstractmethod
-    def view(self, state: State, seat: int | None = None) -> View:
+    def view(self, state: State, seat: Seat | None = None) -> View:
         """What `seat` may see, or a spectator."""
 
     @abstractmethod
-    def join(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+    def join(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
         """Take in a seat that is not among the players, as soon as the game allows."""
 
     @abstractmethod
-    def leave(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+    def leave(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
         """Let a player go at any moment, never to be asked again. Leaving twice is harmless."""
 
     @abstractmethod
-    def play(self, state: State, seat: int, move: Move, shuffler: Shuffler) -> Step[State]:
+    def play(self, state: State, seat: Seat, move: Move, shuffler: Shuffler) -> Step[State]:
         """Carry out a move that `apply` has found among the choices."""
 
-    def apply(self, state: State, seat: int, move: Move, shuffler: Shuffler) -> Step[State]:
+    def apply(self, state: State, seat: Seat, move: Move, shuffler: Shuffler) -> Step[State]:
         """Make a move, or raise `IllegalMove`. A move is legal exactly if it is on offer."""
         if move.verb == JOIN:
             if seat in self.players(state):
@@ -128,7 +128,7 @@ class Game(ABC, Generic[State, Rules]):
                 return self.play(state, seat, move, shuffler)
         raise IllegalMove(self.refusal(state, seat, move))
 
-    def choices_of(self, state: State, seat: int, verb: str) -> Sequence[Choice]:
+    def choices_of(self, state: State, seat: Seat, verb: str) -> Sequence[Choice]:
         return [choice for choice in self.choices(state, seat) if choice.verb == verb]
 
     def open_verbs(self, state: State, view: View) -> set[str]:
@@ -137,7 +137,7 @@ class Game(ABC, Generic[State, Rules]):
         offered = {choice.verb for seat in seats for choice in self.choices(state, seat)}
         return {each.verb for each in view.controls if each.secret or each.verb in offered}
 
-    def refusal(self, state: State, seat: int, move: Move) -> str:
+    def refusal(self, state: State, seat: Seat, move: Move) -> str:
         """Why a move is not on offer, and what to do instead."""
         if seat not in self.players(state):
             then = (
@@ -151,26 +151,26 @@ class Game(ABC, Generic[State, Rules]):
         labels = [each.label for each in self.view(state, seat).controls if each.verb in offered]
         return "You can't do that now." + (f" Choose {joined(labels, 'or')}." if labels else "")
 
-    def waiting_on(self, state: State) -> tuple[int, ...]:
+    def waiting_on(self, state: State) -> tuple[Seat, ...]:
         question = self.question(state)
         return question.seats if question else ()
 
-    def timeout_move(self, state: State, seat: int) -> Move:
+    def timeout_move(self, state: State, seat: Seat) -> Move:
         """The harmless thing to do for a silent seat. It need not be among the choices."""
         raise NotImplementedError(f"{self.title} waits on nobody")
 
-    def time_out(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+    def time_out(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
         return self.play(state, seat, self.timeout_move(state, seat), shuffler)
 
     def computer_move(self, view: View, choices: Sequence[Choice]) -> Move:
         """A computer player's move, from its own view alone and in well under a millisecond."""
         raise NotImplementedError(f"{self.title} has no computer players")
 
-    def score(self, state: State, seat: int) -> int | None:
+    def score(self, state: State, seat: Seat) -> int | None:
         """What a player who left now should get back, as the amount of their next join."""
         return None
 
-    def restore(self, joined: Step[State], seat: int, score: int) -> Step[State]:
+    def restore(self, joined: Step[State], seat: Seat, score: int) -> Step[State]:
         return joined
 
     def parting_words(self, state: State) -> str:
@@ -180,7 +180,7 @@ class Game(ABC, Generic[State, Rules]):
     def help_with(self, state: State) -> str:
         return self.help
 
-    def stakes(self, state: State) -> dict[int, int]:
+    def stakes(self, state: State) -> dict[Seat, int]:
         """The chips that have left each seat's wallet and are not yet settled."""
         return {}
 
@@ -191,6 +191,6 @@ class Game(ABC, Generic[State, Rules]):
     def has_coach(self, state: State) -> bool:
         return False
 
-    def problem(self, state: State, seat: int) -> Problem | None:
+    def problem(self, state: State, seat: Seat) -> Problem | None:
         """What a coach would have to solve to give `seat` a hint now."""
         return None

@@ -5,10 +5,11 @@ from msgspec import Struct
 from cards import piles
 from cards.card import Card, Cards
 from cards.errors import IllegalMove
+from cards.seats import ANY_HAND, Seat
+from cards.seats import HOST as HOST
 from cards.wording import counted, listed
 
 JOIN, LEAVE = "join", "leave"
-HOST = 0  # stands for the host among the seats whose consent a move needs
 
 
 class Move(Struct, frozen=True, omit_defaults=True):
@@ -18,9 +19,9 @@ class Move(Struct, frozen=True, omit_defaults=True):
     cards: Cards = ()
     amount: int | None = None
     target: str = ""  # a zone, a seat, a suit: whatever tells a verb's choices apart
-    hand: int = 0  # for a player who holds several, by its seat
+    hand: Seat = ANY_HAND  # for a player who holds several, by its seat
     text: str = ""
-    agreed: frozenset[int] = frozenset()
+    agreed: frozenset[Seat] = frozenset()
 
 
 class Pick(Struct, frozen=True):
@@ -69,7 +70,7 @@ class Choice(Struct, frozen=True):
     verb: str
     label: str = ""
     target: str = ""
-    hand: int = 0
+    hand: Seat = ANY_HAND
     cards: Pick | None = None
     amount: Amount | None = None
     text: int = 0  # the longest text that it takes, if it takes one
@@ -78,7 +79,7 @@ class Choice(Struct, frozen=True):
         return (
             move.verb == self.verb
             and move.target in ("", self.target)
-            and move.hand in (0, self.hand)
+            and move.hand in (ANY_HAND, self.hand)
         )
 
     def check(self, move: Move) -> None:
@@ -91,7 +92,7 @@ class Choice(Struct, frozen=True):
 class NeedsConsent(IllegalMove):
     """`move` becomes legal once these seats are among its `agreed`."""
 
-    def __init__(self, seats: frozenset[int], wish: str, move: Move) -> None:
+    def __init__(self, seats: frozenset[Seat], wish: str, move: Move) -> None:
         super().__init__(f"Others must agree before you {wish}.")
         self.seats = seats
         self.wish = wish  # completes "Ann wants to …"

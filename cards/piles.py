@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from cards.card import Card, Cards
 from cards.errors import IllegalMove
+from cards.seats import Seat
 from cards.wording import counted, listed
 
 T = TypeVar("T")
@@ -39,6 +40,6 @@ def without(pile: Iterable[Card], cards: Iterable[Card]) -> Cards:
     return tuple(left)
 
 
-def after(seat: int, seats: Iterable[int]) -> tuple[int, ...]:
+def after(seat: Seat, seats: Iterable[Seat]) -> tuple[Seat, ...]:
     """`seats` in playing order from the left of `seat`, which comes last if it is among them."""
     return tuple(sorted(seats, key=lambda other: (other <= seat, other)))

@@ -9,8 +9,9 @@ from msgspec.structs import replace
 
 from cards.errors import IllegalMove
 from cards.fair import Shuffler
-from cards.game import SEATS, Event, Game, Rules, Step
+from cards.game import Event, Game, Rules, Step
 from cards.moves import Choice, Move
+from cards.seats import SEATS, Seat
 from cards.view import Control, Question, View
 from cards.wording import joined, who
 
@@ -22,17 +23,17 @@ HIGHEST_TARGET = 1000
 class Sitting(Struct, frozen=True, kw_only=True):
     """The part of a state that outlasts a hand."""
 
-    seats: tuple[int, ...]  # who is dealt in next; nobody, once the game is over
-    scores: dict[int, int]  # points or chips
+    seats: tuple[Seat, ...]  # who is dealt in next; nobody, once the game is over
+    scores: dict[Seat, int]  # points or chips
     number: int = 1  # of the hand
-    undecided: tuple[int, ...] = ()  # asked "Next hand?"
+    undecided: tuple[Seat, ...] = ()  # asked "Next hand?"
 
     @property
     def playing(self) -> bool:
         return bool(self.seats) and not self.undecided
 
     @property
-    def standings(self) -> dict[int, int]:
+    def standings(self) -> dict[Seat, int]:
         """The scores of those who are still in."""
         return {seat: self.scores[seat] for seat in self.seats}
 
@@ -45,20 +46,20 @@ def check_target(target: int) -> None:
         raise IllegalMove(f"Play to a score from 1 to {HIGHEST_TARGET:,}.")
 
 
-def other_than(seat: int, seats: Iterable[int]) -> tuple[int, ...]:
+def other_than(seat: Seat, seats: Iterable[Seat]) -> tuple[Seat, ...]:
     return tuple(other for other in seats if other != seat)
 
 
-def tally(scores: Mapping[int, int]) -> str:
+def tally(scores: Mapping[Seat, int]) -> str:
     return ", ".join(f"{who(seat)} {score:,}" for seat, score in sorted(scores.items()))
 
 
-def doing(seats: Sequence[int], verb: str) -> str:
+def doing(seats: Sequence[Seat], verb: str) -> str:
     """Seats and a verb that agrees with them: "{1} wins", "{1} and {2} win"."""
     return f"{joined(map(who, seats))} {verb}{'s' if len(seats) == 1 else ''}"
 
 
-def winners(scores: Mapping[int, int], best: int) -> str:
+def winners(scores: Mapping[Seat, int], best: int) -> str:
     return f"{doing([seat for seat in sorted(scores) if scores[seat] == best], 'win')} with {best}."
 
 
@@ -71,7 +72,7 @@ class Series(Game[State, Rules]):
     fewest = 2
 
     @abstractmethod
-    def first_hand(self, rules: Rules, seats: tuple[int, ...], shuffler: Shuffler) -> Step[State]:
+    def first_hand(self, rules: Rules, seats: tuple[Seat, ...], shuffler: Shuffler) -> Step[State]:
         """Make the state and deal."""
 
     @abstractmethod
@@ -82,32 +83,34 @@ class Series(Game[State, Rules]):
     def turn_question(self, state: State) -> Question: ...
 
     @abstractmethod
-    def turn_choices(self, state: State, seat: int) -> Sequence[Choice]:
+    def turn_choices(self, state: State, seat: Seat) -> Sequence[Choice]:
         """For a seat that `turn_question` asks."""
 
     @abstractmethod
-    def take_turn(self, state: State, seat: int, move: Move, shuffler: Shuffler) -> Step[State]: ...
+    def take_turn(
+        self, state: State, seat: Seat, move: Move, shuffler: Shuffler
+    ) -> Step[State]: ...
 
     @abstractmethod
-    def silent_turn(self, state: State, seat: int) -> Move: ...
+    def silent_turn(self, state: State, seat: Seat) -> Move: ...
 
     @abstractmethod
     def computer_turn(self, view: View, choices: Sequence[Choice]) -> Move: ...
 
     @abstractmethod
-    def withdraw(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+    def withdraw(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
         """Take a seat that has just left `seats` out of the hand, which may be over already."""
 
     @abstractmethod
     def verdict(self, state: State) -> str:
         """How the game came out, for the seats that saw it to its end."""
 
-    def start(self, rules: Rules, seats: Sequence[int], shuffler: Shuffler) -> Step[State]:
+    def start(self, rules: Rules, seats: Sequence[Seat], shuffler: Shuffler) -> Step[State]:
         if not self.fewest <= len(seats) <= len(SEATS):
             raise IllegalMove(f"{self.title} is for {self.fewest} to {len(SEATS)} players.")
         return replace(self.first_hand(rules, tuple(sorted(seats)), shuffler), dealt=True)
 
-    def players(self, state: State) -> tuple[int, ...]:
+    def players(self, state: State) -> tuple[Seat, ...]:
         return state.seats
 
     def question(self, state: State) -> Question | None:
@@ -116,7 +119,7 @@ class Series(Game[State, Rules]):
         no = "" if self.needs_every_seat else QUIT
         return Question(NEXT, state.undecided, "Next hand?", NEXT, no, PAUSE_SECONDS, optional=True)
 
-    def choices(self, state: State, seat: int) -> Sequence[Choice]:
+    def choices(self, state: State, seat: Seat) -> Sequence[Choice]:
         if seat not in self.waiting_on(state):
             return ()
         if state.playing:
@@ -129,30 +132,30 @@ class Series(Game[State, Rules]):
         carry_on = Control(NEXT, "Next hand")
         return (carry_on,) if self.needs_every_seat else (carry_on, Control(QUIT, "I'm out"))
 
-    def timeout_move(self, state: State, seat: int) -> Move:
+    def timeout_move(self, state: State, seat: Seat) -> Move:
         return self.silent_turn(state, seat) if state.playing else Move(SILENCE)
 
     def computer_move(self, view: View, choices: Sequence[Choice]) -> Move:
         return Move(NEXT) if choices[0].verb == NEXT else self.computer_turn(view, choices)
 
-    def play(self, state: State, seat: int, move: Move, shuffler: Shuffler) -> Step[State]:
+    def play(self, state: State, seat: Seat, move: Move, shuffler: Shuffler) -> Step[State]:
         if state.playing:
             return self.take_turn(state, seat, move, shuffler)
         if move.verb == QUIT:
             return preceded([Event(f"{who(seat)} is out.")], self.leave(state, seat, shuffler))
         return self._answered(state, seat, shuffler)
 
-    def join(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+    def join(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
         if not state.seats:
             raise IllegalMove("This game is over. Start a new one.")
         seats = tuple(sorted((*state.seats, seat)))
         state = replace(state, seats=seats, scores=state.scores | {seat: 0})
         return Step(state, (Event(f"{who(seat)} is in from the next hand."),))
 
-    def score(self, state: State, seat: int) -> int | None:
+    def score(self, state: State, seat: Seat) -> int | None:
         return state.scores.get(seat)
 
-    def restore(self, joined: Step[State], seat: int, score: int) -> Step[State]:
+    def restore(self, joined: Step[State], seat: Seat, score: int) -> Step[State]:
         state = replace(joined.state, scores=joined.state.scores | {seat: score})
         return Step(state, (Event(f"{who(seat)} is back from the next hand, with {score:,}."),))
 
@@ -160,7 +163,7 @@ class Series(Game[State, Rules]):
         void = f"Hand {state.number} does not count. " if state.playing else ""
         return f"{void}The game stops at {tally(state.scores)}." if state.seats else ""
 
-    def leave(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+    def leave(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
         if seat not in state.seats:
             return Step(state)
         step = self.withdraw(replace(state, seats=other_than(seat, state.seats)), seat, shuffler)
@@ -188,7 +191,7 @@ class Series(Game[State, Rules]):
             return state
         return replace(state, scores={seat: state.scores[seat] for seat in self.players(state)})
 
-    def _answered(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+    def _answered(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
         if len(state.seats) < self.fewest:
             return self.end_game(state, shuffler)
         state = replace(state, undecided=other_than(seat, state.undecided))

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from cards.card import Cards
+from cards.seats import NO_SEAT, Seat
 
 Outcome = Literal["", "win", "loss", "push"]
 
@@ -20,7 +21,7 @@ class Group(Struct, frozen=True):
     hidden: int = 0  # how many more lie face down
     note: str = ""  # a few words: "19 · bet 20", "bust"
     stacked: bool = False  # squared up, so only the top card and a count show
-    played_by: tuple[int, ...] = ()  # a seat for each face-up card, then each face-down one
+    played_by: tuple[Seat, ...] = ()  # a seat for each face-up card, then each face-down one
     outcome: Outcome = ""  # colours the note, which says the same in words
     active: bool = False  # the one in play, of a seat's several hands
 
@@ -28,10 +29,10 @@ class Group(Struct, frozen=True):
 class Place(Struct, frozen=True):
     """A seat and what lies in front of it."""
 
-    seat: int
+    seat: Seat
     groups: tuple[Group, ...] = ()
     note: str = ""  # a few words: "score 12", "980 · button"
-    held_by: int = 0  # the seat that plays this hand, if it is an extra one
+    held_by: Seat = NO_SEAT  # the seat that plays this hand, if it is an extra one
     on_turn: bool = False
 
 
@@ -47,7 +48,7 @@ class Question(Struct, frozen=True):
     """What the game is waiting for. The same `kind` is the same question asked again."""
 
     kind: str
-    seats: tuple[int, ...]
+    seats: tuple[Seat, ...]
     text: str  # follows the names of those asked: "Hit?"
     yes: str = ""  # the verbs that 🇾 and 🇳 stand for, if they answer it
     no: str = ""

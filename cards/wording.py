@@ -10,12 +10,13 @@ from collections.abc import Callable, Iterable
 
 from cards.card import Card
 from cards.errors import IllegalMove
+from cards.seats import Seat
 
 _MARKUP = re.compile(r"`[^`]*`|\{(\d)\}")
 _JOINERS = "\u200c\u200d"  # invisible, but emoji and several scripts need them
 
 
-def who(seat: int) -> str:
+def who(seat: Seat) -> str:
     return f"{{{seat}}}"
 
 
@@ -60,10 +61,10 @@ def joined(words: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(others)} {last} {final}" if others else final
 
 
-def fill(text: str, name: Callable[[int], str], quote: Callable[[str], str] = str) -> str:
+def fill(text: str, name: Callable[[Seat], str], quote: Callable[[str], str] = str) -> str:
     """Put names in place of seats, and pass each backticked span through `quote`."""
-    return _MARKUP.sub(lambda mark: name(int(mark[1])) if mark[1] else quote(mark[0]), text)
+    return _MARKUP.sub(lambda mark: name(Seat(int(mark[1]))) if mark[1] else quote(mark[0]), text)
 
 
-def seats_in(text: str) -> set[int]:
-    return {int(seat) for seat in _MARKUP.findall(text) if seat}
+def seats_in(text: str) -> set[Seat]:
+    return {Seat(int(seat)) for seat in _MARKUP.findall(text) if seat}

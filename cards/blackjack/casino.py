@@ -15,6 +15,7 @@ from cards.card import PACK
 from cards.fair import Shuffler
 from cards.game import Game, Step, Tally
 from cards.moves import Amount, Choice, Move
+from cards.seats import Seat
 from cards.view import Question, View
 
 __all__ = ["CasinoBlackjack", "Rules", "State"]
@@ -47,11 +48,11 @@ class CasinoBlackjack(Game[State, Rules]):
         face_down = " · cards face down" if rules.face_down else ""
         return f"{display.house_rules(rules)} · bets {display.limits(rules)}{face_down}"
 
-    def start(self, rules: Rules, seats: Sequence[int], shuffler: Shuffler) -> Step[State]:
+    def start(self, rules: Rules, seats: Sequence[Seat], shuffler: Shuffler) -> Step[State]:
         seats = tuple(sorted(seats))
         return Step(State(rules, seats, PACK * rules.decks, undecided=seats))
 
-    def players(self, state: State) -> tuple[int, ...]:
+    def players(self, state: State) -> tuple[Seat, ...]:
         if state.phase == "betting":
             return state.seats
         return tuple(sorted({*state.seats, *(hand.seat for hand in state.hands)}))
@@ -74,7 +75,7 @@ class CasinoBlackjack(Game[State, Rules]):
         text = f"Your bet? ({display.limits(state.rules)})"
         return Question("bet", state.undecided, text, seconds=BETTING_SECONDS if state.bets else 0)
 
-    def choices(self, state: State, seat: int) -> Sequence[Choice]:
+    def choices(self, state: State, seat: Seat) -> Sequence[Choice]:
         if state.phase == "playing":
             return _plain_choices(state.plays()) if seat == state.hand.seat else ()
         if seat not in state.undecided:
@@ -83,7 +84,7 @@ class CasinoBlackjack(Game[State, Rules]):
             return _plain_choices(_INSURANCE)
         return _betting_choices(state.rules.min_bet, state.rules.max_bet, state.usual_bet(seat))
 
-    def view(self, state: State, seat: int | None = None) -> View:
+    def view(self, state: State, seat: Seat | None = None) -> View:
         return View(
             self.title,
             self.describe(state.rules),
@@ -96,17 +97,17 @@ class CasinoBlackjack(Game[State, Rules]):
             known=decision(state, seat) if seat else None,
         )
 
-    def join(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+    def join(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
         dealer = Dealer(state, shuffler)
         dealer.join(seat)
         return dealer.step()
 
-    def leave(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+    def leave(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
         dealer = Dealer(state, shuffler)
         dealer.leave(seat)
         return dealer.step()
 
-    def play(self, state: State, seat: int, move: Move, shuffler: Shuffler) -> Step[State]:
+    def play(self, state: State, seat: Seat, move: Move, shuffler: Shuffler) -> Step[State]:
         dealer = Dealer(state, shuffler)
         if faced := decision(state, seat):
             dealer.tallies.append(Tally(seat, "plays"))
@@ -114,7 +115,7 @@ class CasinoBlackjack(Game[State, Rules]):
                 dealer.tallies.append(Tally(seat, "best_plays"))
         return _carry_out(dealer, seat, move)
 
-    def refusal(self, state: State, seat: int, move: Move) -> str:
+    def refusal(self, state: State, seat: Seat, move: Move) -> str:
         """Bets and insurance have no turns, so those who are not asked are told why."""
         if seat in state.seats and seat not in self.waiting_on(state):
             if seat in state.bets:
@@ -125,10 +126,10 @@ class CasinoBlackjack(Game[State, Rules]):
                 return "You have answered about insurance. Wait for the others."
         return super().refusal(state, seat, move)
 
-    def timeout_move(self, state: State, seat: int) -> Move:
+    def timeout_move(self, state: State, seat: Seat) -> Move:
         return _SILENCE[state.phase]
 
-    def time_out(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+    def time_out(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
         """Silence is no decision, so it is not tallied as a play."""
         return _carry_out(Dealer(state, shuffler), seat, self.timeout_move(state, seat))
 
@@ -138,7 +139,7 @@ class CasinoBlackjack(Game[State, Rules]):
                 return Move(choice.verb, amount=choice.amount.least)
         return Move(best_play(view.known))
 
-    def stakes(self, state: State) -> dict[int, int]:
+    def stakes(self, state: State) -> dict[Seat, int]:
         if state.phase == "betting":
             return dict(state.bets)
         stakes = Counter(state.insurance)
@@ -152,11 +153,11 @@ class CasinoBlackjack(Game[State, Rules]):
     def has_coach(self, state: State) -> bool:
         return state.rules.hints
 
-    def problem(self, state: State, seat: int) -> Decision | None:
+    def problem(self, state: State, seat: Seat) -> Decision | None:
         return decision(state, seat) if state.rules.hints else None
 
 
-def decision(state: State, seat: int) -> Decision | None:
+def decision(state: State, seat: Seat) -> Decision | None:
     """What `seat` has to decide about its cards now, if anything."""
     if state.phase == "playing" and seat == state.hand.seat:
         hand, verbs = state.hand, state.plays()
@@ -175,7 +176,7 @@ def decision(state: State, seat: int) -> Decision | None:
     )
 
 
-def _carry_out(dealer: Dealer, seat: int, move: Move) -> Step[State]:
+def _carry_out(dealer: Dealer, seat: Seat, move: Move) -> Step[State]:
     match move.verb:
         case "bet":
             assert move.amount

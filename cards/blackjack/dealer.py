@@ -8,6 +8,7 @@ from cards.blackjack.state import Hand, State
 from cards.card import ACE, PACK, Cards
 from cards.fair import Shuffler
 from cards.game import Event, Step, Tally, Transfer
+from cards.seats import Seat
 from cards.wording import listed, who
 
 _TALLIES = {"blackjack": "wins", "win": "wins", "push": "pushes"}  # anything else is a loss
@@ -31,7 +32,7 @@ class Dealer:
 
     # Coming and going
 
-    def join(self, seat: int) -> None:
+    def join(self, seat: Seat) -> None:
         state = self.state
         self.state = replace(
             state,
@@ -46,7 +47,7 @@ class Dealer:
         when = "and may bet" if state.phase == "betting" else "from the next round"
         self._say(f"{who(seat)} is in {when}.")
 
-    def leave(self, seat: int) -> None:
+    def leave(self, seat: Seat) -> None:
         state = self.state
         self.state = replace(
             state,
@@ -63,28 +64,28 @@ class Dealer:
 
     # Before play
 
-    def bet(self, seat: int, amount: int) -> None:
+    def bet(self, seat: Seat, amount: int) -> None:
         self.state = replace(self.state, bets=self.state.bets | {seat: amount})
         self.transfers.append(Transfer(seat, -amount, "bet"))
         self._say(f"{who(seat)} bets {amount:,}.")
         self._answered(seat)
 
-    def sit_out(self, seat: int) -> None:
+    def sit_out(self, seat: Seat) -> None:
         self._say(f"{who(seat)} sits this round out.")
         self._answered(seat)
 
-    def insure(self, seat: int) -> None:
+    def insure(self, seat: Seat) -> None:
         price = self.state.insurance_price(seat)
         self.state = replace(self.state, insurance=self.state.insurance | {seat: price})
         self.transfers.append(Transfer(seat, -price, "insurance"))
         self._say(f"{who(seat)} takes insurance for {price:,}.")
         self._answered(seat)
 
-    def decline(self, seat: int) -> None:
+    def decline(self, seat: Seat) -> None:
         self._say(f"{who(seat)} declines insurance.")
         self._answered(seat)
 
-    def _answered(self, seat: int) -> None:
+    def _answered(self, seat: Seat) -> None:
         state = self.state = replace(self.state, undecided=_except(seat, self.state.undecided))
         if state.undecided:
             return
@@ -261,9 +262,9 @@ def _cards_of(*hands: Hand) -> Cards:
     return tuple([card for hand in hands for card in hand.cards])
 
 
-def _except(seat: int, seats: tuple[int, ...]) -> tuple[int, ...]:
+def _except(seat: Seat, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
     return tuple([other for other in seats if other != seat])
 
 
-def _without(seat: int, chips: dict[int, int]) -> dict[int, int]:
+def _without(seat: Seat, chips: dict[Seat, int]) -> dict[Seat, int]:
     return {other: amount for other, amount in chips.items() if other != seat}

@@ -6,6 +6,7 @@ from cards.blackjack.counting import count, is_natural
 from cards.blackjack.rules import Rules
 from cards.blackjack.state import Hand, State
 from cards.card import ACE, Cards
+from cards.seats import Seat
 from cards.view import Control, Group, Outcome, Place
 from cards.wording import counted, listed, who
 
@@ -73,7 +74,7 @@ def places(state: State) -> tuple[Place, ...]:
     )
 
 
-def private_hands(state: State, seat: int | None) -> tuple[Group, ...]:
+def private_hands(state: State, seat: Seat | None) -> tuple[Group, ...]:
     if seat is None or not state.rules.face_down:
         return ()
     return _groups(state, seat, own=True)
@@ -86,7 +87,7 @@ def result_line(state: State) -> str:
 
 
 def _result_line(state: State, show: Callable[[Hand], str]) -> str:
-    seats: dict[int, list[str]] = {}
+    seats: dict[Seat, list[str]] = {}
     for hand in state.hands:
         seats.setdefault(hand.seat, []).append(f"{show(hand)} {_outcome(hand, state.rules)}")
     for seat in state.insurance:
@@ -95,7 +96,7 @@ def _result_line(state: State, show: Callable[[Hand], str]) -> str:
     return " · ".join([dealer, *[f"{who(seat)} {'; '.join(each)}" for seat, each in seats.items()]])
 
 
-def _groups(state: State, seat: int, own: bool = False) -> tuple[Group, ...]:
+def _groups(state: State, seat: Seat, own: bool = False) -> tuple[Group, ...]:
     indexes = [index for index, hand in enumerate(state.hands) if hand.seat == seat]
     groups = []
     for number, index in enumerate(indexes, 1):
@@ -119,7 +120,7 @@ def _groups(state: State, seat: int, own: bool = False) -> tuple[Group, ...]:
     return tuple(groups)
 
 
-def _seat_note(state: State, seat: int) -> str:
+def _seat_note(state: State, seat: Seat) -> str:
     if seat not in state.seats:
         return "left" if state.seats or state.phase != "betting" else ""
     if state.phase != "betting":

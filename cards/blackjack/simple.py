@@ -10,6 +10,7 @@ from cards.card import ACE, PACK, Cards
 from cards.fair import Shuffler
 from cards.game import Event, Game, Step
 from cards.moves import Choice, Move
+from cards.seats import NO_SEAT, Seat
 from cards.view import Control, Group, Place, Question, View
 from cards.wording import listed, who
 
@@ -34,17 +35,17 @@ class Rules(Struct, frozen=True):
 
 class State(Struct, frozen=True):
     rules: Rules
-    seats: tuple[int, ...]  # who is dealt in next
+    seats: tuple[Seat, ...]  # who is dealt in next
     round: int = 0
     pack: Cards = ()
     dealer: Cards = ()
-    hands: dict[int, Cards] = {}
-    to_play: tuple[int, ...] = ()  # empty once the round is over
-    undecided: tuple[int, ...] = ()  # asked "Play again?"
+    hands: dict[Seat, Cards] = {}
+    to_play: tuple[Seat, ...] = ()  # empty once the round is over
+    undecided: tuple[Seat, ...] = ()  # asked "Play again?"
     anyone_keen: bool = False
-    score: dict[int, tuple[int, int]] = {}  # rounds won and lost
+    score: dict[Seat, tuple[int, int]] = {}  # rounds won and lost
 
-    def has_won(self, seat: int) -> bool:
+    def has_won(self, seat: Seat) -> bool:
         hand = self.hands[seat]
         return not is_bust(hand) and (is_bust(self.dealer) or total(hand) > total(self.dealer))
 
@@ -69,10 +70,10 @@ class SimpleBlackjack(Game[State, Rules]):
             "Closest to 21 wins. Faces 10, aces always 11. The dealer stays from 17 and wins ties."
         )
 
-    def start(self, rules: Rules, seats: Sequence[int], shuffler: Shuffler) -> Step[State]:
+    def start(self, rules: Rules, seats: Sequence[Seat], shuffler: Shuffler) -> Step[State]:
         return _deal(State(rules, tuple(sorted(seats))), [], shuffler)
 
-    def players(self, state: State) -> tuple[int, ...]:
+    def players(self, state: State) -> tuple[Seat, ...]:
         return tuple(sorted({*state.seats, *state.hands})) if state.to_play else state.seats
 
     def question(self, state: State) -> Question | None:
@@ -82,12 +83,12 @@ class SimpleBlackjack(Game[State, Rules]):
             return Question("again", state.undecided, "Play again?", "again", "quit")
         return None
 
-    def choices(self, state: State, seat: int) -> Sequence[Choice]:
+    def choices(self, state: State, seat: Seat) -> Sequence[Choice]:
         if seat in state.to_play[:1]:
             return _TURN
         return _AGAIN if seat in state.undecided else ()
 
-    def timeout_move(self, state: State, seat: int) -> Move:
+    def timeout_move(self, state: State, seat: Seat) -> Move:
         return Move("stay" if state.to_play else "silence")
 
     def computer_move(self, view: View, choices: Sequence[Choice]) -> Move:
@@ -95,7 +96,7 @@ class SimpleBlackjack(Game[State, Rules]):
             return Move("again")
         return Move("hit" if view.known < BEST_HIT_BELOW else "stay")
 
-    def join(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+    def join(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
         state = replace(
             state,
             seats=tuple(sorted((*state.seats, seat))),
@@ -107,13 +108,13 @@ class SimpleBlackjack(Game[State, Rules]):
         )
         return Step(state, (Event(f"{who(seat)} is in from the next deal."),))
 
-    def leave(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+    def leave(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
         state = replace(state, seats=_except(seat, state.seats))
         if state.to_play:
             return _next_turn(replace(state, to_play=_except(seat, state.to_play)), [], shuffler)
         return _answered(state, seat, [], shuffler)
 
-    def play(self, state: State, seat: int, move: Move, shuffler: Shuffler) -> Step[State]:
+    def play(self, state: State, seat: Seat, move: Move, shuffler: Shuffler) -> Step[State]:
         match move.verb:
             case "hit":
                 return _hit(state, seat, shuffler)
@@ -129,9 +130,9 @@ class SimpleBlackjack(Game[State, Rules]):
             case _:  # silence keeps a player in, but only beside someone who said yes
                 return _answered(state, seat, [], shuffler)
 
-    def view(self, state: State, seat: int | None = None) -> View:
+    def view(self, state: State, seat: Seat | None = None) -> View:
         over = not state.to_play
-        own = state.hands.get(seat or 0, ())
+        own = state.hands.get(seat or NO_SEAT, ())
         dealer = Group("Dealer", hidden=len(state.dealer))
         controls = (Control("hit", "Hit"), Control("stay", "Stay"))
         if over:
@@ -151,7 +152,7 @@ class SimpleBlackjack(Game[State, Rules]):
         )
 
 
-def _except(seat: int, seats: tuple[int, ...]) -> tuple[int, ...]:
+def _except(seat: Seat, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
     return tuple(other for other in seats if other != seat)
 
 
@@ -159,7 +160,7 @@ def _count(cards: Cards) -> str:
     return f"{total(cards)}, bust" if is_bust(cards) else str(total(cards))
 
 
-def _place(state: State, seat: int) -> Place:
+def _place(state: State, seat: Seat) -> Place:
     if seat not in state.hands:
         return Place(seat, note="in next round")
     hand = state.hands[seat]
@@ -177,7 +178,7 @@ def _place(state: State, seat: int) -> Place:
     return Place(seat, (group,), note, on_turn=seat in state.to_play[:1])
 
 
-def _bust(seat: int, hand: Cards) -> Event:
+def _bust(seat: Seat, hand: Cards) -> Event:
     return Event(f"{who(seat)} is bust with {listed(hand)} ({total(hand)}).")
 
 
@@ -193,7 +194,7 @@ def _deal(state: State, events: list[Event], shuffler: Shuffler) -> Step[State]:
     return replace(_next_turn(state, events, shuffler), dealt=True)
 
 
-def _hit(state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+def _hit(state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
     card = state.pack[:1]
     hand = state.hands[seat] + card
     state = replace(state, pack=state.pack[1:], hands=state.hands | {seat: hand})
@@ -221,13 +222,13 @@ def _next_turn(state: State, events: list[Event], shuffler: Shuffler) -> Step[St
     results = [f"Round {state.round}: dealer {listed(dealer)} ({_count(dealer)})"]
     for seat, hand in state.hands.items():
         wins, (won, lost) = state.has_won(seat), score.get(seat, (0, 0))
-        score[seat] = (won + wins, lost + (not wins))
+        score[seat] = (won + 1, lost) if wins else (won, lost + 1)
         results.append(f"{who(seat)} {'wins' if wins else 'loses'} {listed(hand)} ({_count(hand)})")
     shuffler.retire()
     return Step(replace(state, score=score), (*events, Event(" · ".join(results), kept=True)))
 
 
-def _answered(state: State, seat: int, events: list[Event], shuffler: Shuffler) -> Step[State]:
+def _answered(state: State, seat: Seat, events: list[Event], shuffler: Shuffler) -> Step[State]:
     state = replace(state, undecided=_except(seat, state.undecided))
     if state.undecided:
         return Step(state, tuple(events))

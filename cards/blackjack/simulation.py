@@ -11,8 +11,9 @@ from cards.blackjack import casino, counting, simple
 from cards.blackjack.strategy import best_play
 from cards.fair import Shuffler
 from cards.moves import Move
+from cards.seats import Seat
 
-SEAT = 1
+SEAT = Seat(1)
 BATCH_ROUNDS = 10_000  # a batch starts on a new shoe, so it must be many shoes long
 
 

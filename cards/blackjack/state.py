@@ -7,12 +7,13 @@ from msgspec import Struct
 from cards.blackjack.counting import is_natural, total, value
 from cards.blackjack.rules import MOST_HANDS, Rules
 from cards.card import ACE, Cards
+from cards.seats import Seat
 
 Result = Literal["blackjack", "win", "push", "loss", "bust", "surrender"]
 
 
 class Hand(Struct, frozen=True, omit_defaults=True):
-    seat: int
+    seat: Seat
     cards: Cards
     bet: int  # with the double, if any
     split: bool = False
@@ -59,20 +60,20 @@ class State(Struct, frozen=True):
     """While betting, `dealer`, `hands` and `insurance` are those of the round just settled."""
 
     rules: Rules
-    seats: tuple[int, ...]  # who may bet on the next round
+    seats: tuple[Seat, ...]  # who may bet on the next round
     shoe: Cards
     discards: Cards = ()
     shuffle_due: bool = True
     spare_packs: int = 0  # opened because every card was on the table; gone at the next shuffle
     round: int = 0
     phase: Literal["betting", "insurance", "playing"] = "betting"
-    undecided: tuple[int, ...] = ()  # asked for a bet, or about insurance
-    bets: dict[int, int] = {}  # placed and not yet dealt to
-    last_bets: dict[int, int] = {}
+    undecided: tuple[Seat, ...] = ()  # asked for a bet, or about insurance
+    bets: dict[Seat, int] = {}  # placed and not yet dealt to
+    last_bets: dict[Seat, int] = {}
     dealer: Cards = ()  # the upcard, then the hole card
     hands: tuple[Hand, ...] = ()  # in playing order
     turn: int = 0  # which of them is being played
-    insurance: dict[int, int] = {}
+    insurance: dict[Seat, int] = {}
 
     @property
     def hand(self) -> Hand:
@@ -82,16 +83,16 @@ class State(Struct, frozen=True):
     def decks(self) -> int:
         return self.rules.decks + self.spare_packs
 
-    def hands_of(self, seat: int) -> list[Hand]:
+    def hands_of(self, seat: Seat) -> list[Hand]:
         return [hand for hand in self.hands if hand.seat == seat]
 
-    def usual_bet(self, seat: int) -> int:
+    def usual_bet(self, seat: Seat) -> int:
         return self.last_bets.get(seat, self.rules.min_bet)
 
-    def insurance_price(self, seat: int) -> int:
+    def insurance_price(self, seat: Seat) -> int:
         return self.hands_of(seat)[0].bet // 2
 
-    def insurance_net(self, seat: int) -> int:
+    def insurance_net(self, seat: Seat) -> int:
         price = self.insurance[seat]
         return 2 * price if is_natural(self.dealer) else -price
 

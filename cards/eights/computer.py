@@ -33,6 +33,6 @@ def choose_card(known: Known, legal: Cards) -> Card:
             (other.suit == card.suit) - (other.rank == card.rank) / 2 for other in rest
         )
         attack = known.rules.attacks(card) and known.next_holds <= NEARLY_OUT
-        return follow_ups + 5 * attack + value([card]) / 10
+        return follow_ups + (5 if attack else 0) + value([card]) / 10
 
     return max(legal, key=merit)

@@ -7,15 +7,16 @@ from msgspec.structs import replace
 from cards import piles
 from cards.card import PACK, SUIT_NAMES, Card, Cards, sort_cards
 from cards.eights import computer, views
-from cards.eights.state import DRAW_TWO, REVERSE, SKIP, WILD, Hand, Rules, State
+from cards.eights.state import DRAW_TWO, REVERSE, SKIP, SUIT_VERBS, WILD, Hand, Rules, State
 from cards.fair import Shuffler
 from cards.game import Event, Step
 from cards.moves import Choice, Move, Pick
+from cards.seats import Seat
 from cards.series import SILENCE, Series, doing, preceded, tally, winners
 from cards.view import Group, Question, View
 from cards.wording import counted, listed, who
 
-_SUIT_CALLED = {name: suit for suit, name in SUIT_NAMES.items()}
+_SUIT_CALLED = {verb: suit for suit, verb in SUIT_VERBS.items()}
 Turn = tuple[Hand, list[Event]]
 
 
@@ -46,7 +47,7 @@ class Eights(Series[State, Rules]):
         )
         return f"Match the suit or rank. Eights are wild.{options} First to {rules.target} wins."
 
-    def first_hand(self, rules: Rules, seats: tuple[int, ...], shuffler: Shuffler) -> Step[State]:
+    def first_hand(self, rules: Rules, seats: tuple[Seat, ...], shuffler: Shuffler) -> Step[State]:
         hand = _deal(seats, seats[-1], shuffler)
         return _announced(State(rules, hand, seats=seats, scores=dict.fromkeys(seats, 0)))
 
@@ -62,10 +63,10 @@ class Eights(Series[State, Rules]):
         text = f"Play {views.wanted(hand)}, or {otherwise}."
         return Question("drawn" if hand.drawn else "play", (hand.turn,), text)
 
-    def turn_choices(self, state: State, seat: int) -> Sequence[Choice]:
+    def turn_choices(self, state: State, seat: Seat) -> Sequence[Choice]:
         hand = state.hand
         if hand.calling:
-            return [Choice(name) for name in _SUIT_CALLED]
+            return [Choice(verb) for verb in _SUIT_CALLED]
         # Drawing and passing are offered whatever the player holds, so they give nothing away.
         otherwise = Choice("draw" if hand.can_draw else "pass")
         if legal := hand.playable:
@@ -73,7 +74,7 @@ class Eights(Series[State, Rules]):
             return Choice("play", cards=Pick(legal, why_not=rule)), otherwise
         return (otherwise,)
 
-    def refusal(self, state: State, seat: int, move: Move) -> str:
+    def refusal(self, state: State, seat: Seat, move: Move) -> str:
         hand = state.hand
         if state.playing and seat == hand.turn and not hand.calling:
             instead = "Draw" if hand.can_draw else "Pass"
@@ -86,7 +87,7 @@ class Eights(Series[State, Rules]):
                 return f"{why}. Play a card or pass."
         return super().refusal(state, seat, move)
 
-    def take_turn(self, state: State, seat: int, move: Move, shuffler: Shuffler) -> Step[State]:
+    def take_turn(self, state: State, seat: Seat, move: Move, shuffler: Shuffler) -> Step[State]:
         match move.verb:
             case "play":
                 hand, events = _play(state.hand, move.cards[0], state.rules)
@@ -96,23 +97,23 @@ class Eights(Series[State, Rules]):
                 hand, events = _pass(state.hand)
             case verb if verb in _SUIT_CALLED:
                 hand = _next_turn(replace(state.hand, suit=_SUIT_CALLED[verb]))
-                events = [Event(f"{who(seat)} calls {verb}.")]
+                events = [Event(f"{who(seat)} calls {SUIT_NAMES[hand.suit]}.")]
             case _:
                 hand, events = _sit_out(state.hand, shuffler)
         return preceded(events, self._go_on(replace(state, hand=hand), shuffler))
 
-    def silent_turn(self, state: State, seat: int) -> Move:
-        return Move(SUIT_NAMES[state.hand.suit] if state.hand.calling else SILENCE)
+    def silent_turn(self, state: State, seat: Seat) -> Move:
+        return Move(SUIT_VERBS[state.hand.suit] if state.hand.calling else SILENCE)
 
     def computer_turn(self, view: View, choices: Sequence[Choice]) -> Move:
         first = choices[0]
         if first.cards:
             return Move("play", (computer.choose_card(view.known, first.cards.among),))
         if first.verb in _SUIT_CALLED:
-            return Move(SUIT_NAMES[computer.choose_suit(view.known)])
+            return Move(SUIT_VERBS[computer.choose_suit(view.known)])
         return Move(first.verb)
 
-    def withdraw(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+    def withdraw(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
         hand = state.hand
         if seat not in hand.held:
             return Step(state)
@@ -128,7 +129,7 @@ class Eights(Series[State, Rules]):
             return f"{doing(state.seats, 'win')} as the last one in. Scores: {tally(state.scores)}"
         return winners(state.standings, max(state.standings.values()))
 
-    def view(self, state: State, seat: int | None = None) -> View:
+    def view(self, state: State, seat: Seat | None = None) -> View:
         hand = state.hand
         public = View(
             self.title,
@@ -169,7 +170,7 @@ class Eights(Series[State, Rules]):
         return self.end_hand(state, result, shuffler, last=last)
 
 
-def _deal(seats: tuple[int, ...], dealer: int, shuffler: Shuffler) -> Hand:
+def _deal(seats: tuple[Seat, ...], dealer: Seat, shuffler: Shuffler) -> Hand:
     order = piles.after(dealer, seats)
     dealt, pack = piles.deal(shuffler.new_deck(PACK), len(seats), 7 if len(seats) == 2 else 5)
     while pack[0].rank == WILD:

@@ -5,12 +5,15 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from cards import piles
-from cards.card import ACE, QUEEN, Card, Cards
+from cards.card import ACE, CLUBS, DIAMONDS, HEARTS, QUEEN, SPADES, Card, Cards
+from cards.seats import Seat
 from cards.series import Sitting, check_target
 
 WILD, SKIP, REVERSE, DRAW_TWO = 8, QUEEN, ACE, 2
 # Without a limit, players who keep drawing and playing could make a hand last for ever.
 MOST_RECYCLES = 3
+# The verbs that call a suit. Buttons hold them, so they are the same in every language.
+SUIT_VERBS = {SPADES: "spades", HEARTS: "hearts", DIAMONDS: "diamonds", CLUBS: "clubs"}
 
 
 def value(cards: Iterable[Card]) -> int:
@@ -35,21 +38,21 @@ class Rules(Struct, frozen=True):
 class Hand(Struct, frozen=True):
     """One deal, from the first card turned up until someone is out."""
 
-    held: dict[int, Cards]
+    held: dict[Seat, Cards]
     pack: Cards
     pile: Cards  # top first
     suit: str  # to follow: the top card's, or the one called
-    dealer: int
-    turn: int
+    dealer: Seat
+    turn: Seat
     clockwise: bool = True
     calling: bool = False  # the player on turn has played an eight
     drawn: bool = False  # the player on turn has had their card
     owed: int = 0  # cards to draw for the twos just played
-    stuck: tuple[int, ...] = ()  # who has passed with nothing to draw, since the last card moved
+    stuck: tuple[Seat, ...] = ()  # who has passed with nothing to draw, since the last card moved
     recycles: int = 0
-    gains: dict[int, int] = {}  # the winners' points, once the hand is over
+    gains: dict[Seat, int] = {}  # the winners' points, once the hand is over
 
-    def next_after(self, seat: int) -> int:
+    def next_after(self, seat: Seat) -> Seat:
         others = piles.after(seat, self.held.keys() - {seat})
         return others[0 if self.clockwise else -1]
 
@@ -73,7 +76,7 @@ class Hand(Struct, frozen=True):
     def blocked(self) -> bool:
         return self.held.keys() <= set(self.stuck)
 
-    def winnings(self) -> dict[int, int]:
+    def winnings(self) -> dict[Seat, int]:
         """The lightest hand, which is an empty one unless play is blocked, wins the difference."""
         values = {seat: value(cards) for seat, cards in self.held.items()}
         least = min(values.values())

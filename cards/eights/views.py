@@ -2,11 +2,14 @@
 
 from cards.card import RANK_NAMES, SUIT_NAMES
 from cards.eights.computer import Known
-from cards.eights.state import WILD, Hand, State, value
+from cards.eights.state import SUIT_VERBS, WILD, Hand, State, value
+from cards.seats import Seat
 from cards.view import Control, Group, Place
 from cards.wording import joined
 
-_CALL = tuple(Control(name, f"{suit} {name.capitalize()}") for suit, name in SUIT_NAMES.items())
+_CALL = tuple(
+    Control(verb, f"{suit} {SUIT_NAMES[suit].capitalize()}") for suit, verb in SUIT_VERBS.items()
+)
 
 
 def controls(hand: Hand) -> tuple[Control, ...]:
@@ -40,7 +43,7 @@ def middle(state: State) -> tuple[Group, ...]:
     )
 
 
-def place(state: State, seat: int) -> Place:
+def place(state: State, seat: Seat) -> Place:
     hand = state.hand
     if seat not in hand.held:
         return Place(seat, note="in next hand")
@@ -55,7 +58,7 @@ def place(state: State, seat: int) -> Place:
     return Place(seat, (shown,), score)
 
 
-def known(state: State, seat: int) -> Known:
+def known(state: State, seat: Seat) -> Known:
     hand = state.hand
     others = [len(cards) for other, cards in hand.held.items() if other != seat]
     return Known(hand.held[seat], state.rules, len(hand.held[hand.next_after(seat)]), min(others))

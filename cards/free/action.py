@@ -9,14 +9,15 @@ from cards.errors import IllegalMove
 from cards.fair import Shuffler
 from cards.free.state import Piece, Pieces, State, kind_of
 from cards.game import Event
-from cards.moves import HOST, Choice, Move, NeedsConsent
+from cards.moves import Choice, Move, NeedsConsent
+from cards.seats import HOST, NO_SEAT, Seat
 from cards.wording import who
 
 
 class Action:
     """One player's move as it is carried out. Only `carry` changes where a card lies."""
 
-    def __init__(self, state: State, seat: int, move: Move, shuffler: Shuffler) -> None:
+    def __init__(self, state: State, seat: Seat, move: Move, shuffler: Shuffler) -> None:
         self.state = state
         self.seat = seat
         self.move = move
@@ -33,10 +34,15 @@ class Action:
         return 1 if self.move.amount is None else self.move.amount
 
     @property
+    def target_hand(self) -> Seat:
+        """The hand or place that the move is aimed at."""
+        return Seat(int(self.move.target))
+
+    @property
     def own(self) -> str:
         return f"hand:{self.hand}"
 
-    def say(self, text: str, *, to: Iterable[int] = (), kept: bool = False) -> None:
+    def say(self, text: str, *, to: Iterable[Seat] = (), kept: bool = False) -> None:
         self.events.append(Event(text, tuple(to), kept))
 
     def change(self, **changes: Any) -> None:
@@ -48,7 +54,7 @@ class Action:
     def mark_deck(self, deck: int, **changes: bool) -> None:
         self.change(decks=self.state.decks | {deck: replace(self.state.decks[deck], **changes)})
 
-    def ask(self, seats: Iterable[int], wish: str) -> None:
+    def ask(self, seats: Iterable[Seat], wish: str) -> None:
         """Go on only if these other players have agreed."""
         if missing := frozenset(seats) - {self.seat} - self.move.agreed:
             raise NeedsConsent(missing, wish, self.move)
@@ -66,7 +72,7 @@ class Action:
         return tuple(chosen)
 
     def carry(
-        self, source: str, pieces: Pieces, target: str, by: int = 0, down: bool = False
+        self, source: str, pieces: Pieces, target: str, by: Seat = NO_SEAT, down: bool = False
     ) -> None:
         """Move pieces onto the pile, under a pack, or to the end of any other zone."""
         moving = set(pieces)
@@ -114,13 +120,13 @@ class Verb(NamedTuple):
     """`offers` gives a seat's choices, with the verb left blank, or raises why there are none."""
 
     label: str
-    offers: Callable[[State, int], Iterable[Choice]]
+    offers: Callable[[State, Seat], Iterable[Choice]]
     do: Callable[[Action], None]
     off_target: str = "That is not possible now. Pick from the list that the command offers."
     undoable: bool = True
 
 
-def dealt_in(state: State, seat: int) -> list[int]:
+def dealt_in(state: State, seat: Seat) -> list[Seat]:
     """The hands that `seat` plays, if any."""
     if not state.holders:
         raise IllegalMove("No cards are dealt yet. Press Deal or use `/deal` first.")
@@ -129,7 +135,7 @@ def dealt_in(state: State, seat: int) -> list[int]:
     return hands
 
 
-def holding_cards(state: State, seat: int) -> list[int]:
+def holding_cards(state: State, seat: Seat) -> list[Seat]:
     if not (hands := [hand for hand in dealt_in(state, seat) if state.hand(hand)]):
         raise IllegalMove("Your hand is empty. `/draw` takes cards from the pack.")
     return hands

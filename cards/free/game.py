@@ -16,6 +16,7 @@ from cards.free.state import Deck, State, new_pack, seat_of
 from cards.free.verbs import VERBS, dealing, guiding, together, undoing
 from cards.game import Game, Step
 from cards.moves import JOIN, LEAVE, Choice, Move
+from cards.seats import NO_SEAT, Seat
 from cards.view import Question, View
 from cards.wording import counted, who
 
@@ -43,38 +44,38 @@ class FreePlay(Game[State, Rules]):
     def describe(self, rules: Rules) -> str:
         return "The players referee."
 
-    def start(self, rules: Rules, seats: Sequence[int], shuffler: Shuffler) -> Step[State]:
+    def start(self, rules: Rules, seats: Sequence[Seat], shuffler: Shuffler) -> Step[State]:
         return Step(State(tuple(sorted(seats)), {1: Deck("main")}, {"pack:1": new_pack(1, PACK)}))
 
-    def players(self, state: State) -> tuple[int, ...]:
+    def players(self, state: State) -> tuple[Seat, ...]:
         return state.seats
 
     def question(self, state: State) -> Question | None:
         return guiding.question(state)
 
-    def waiting_on(self, state: State) -> tuple[int, ...]:
+    def waiting_on(self, state: State) -> tuple[Seat, ...]:
         return ()
 
     def open_verbs(self, state: State, view: View) -> set[str]:
         verbs = [control.verb for control in view.controls]
         return {v for v in verbs if any(self.choices_of(state, seat, v) for seat in state.seats)}
 
-    def view(self, state: State, seat: int | None = None) -> View:
+    def view(self, state: State, seat: Seat | None = None) -> View:
         return view.view(state, seat)
 
     def help_with(self, state: State) -> str:
         return PRESETS[state.preset].help if state.preset in PRESETS else self.help
 
-    def choices(self, state: State, seat: int) -> Sequence[Choice]:
+    def choices(self, state: State, seat: Seat) -> Sequence[Choice]:
         return [choice for verb in VERBS for choice in self.choices_of(state, seat, verb)]
 
-    def choices_of(self, state: State, seat: int, verb: str) -> Sequence[Choice]:
+    def choices_of(self, state: State, seat: Seat, verb: str) -> Sequence[Choice]:
         try:
             return _offers(state, seat, verb)
         except IllegalMove:
             return []
 
-    def refusal(self, state: State, seat: int, move: Move) -> str:
+    def refusal(self, state: State, seat: Seat, move: Move) -> str:
         try:
             offers = _offers(state, seat, move.verb)
         except IllegalMove as reason:
@@ -85,7 +86,7 @@ class FreePlay(Game[State, Rules]):
             return f"The hand at seat {move.hand} has no cards for that."
         return VERBS[move.verb].off_target
 
-    def join(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+    def join(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
         holder = next((each for hand, each in state.holders.items() if hand != each), seat)
         seated = replace(state, seats=tuple(sorted((*state.seats, seat))), undo=None)
         action = Action(seated, holder, Move(JOIN), shuffler)
@@ -93,7 +94,7 @@ class FreePlay(Game[State, Rules]):
             dealing.deal_again(action)
         return Step(guiding.kept_in_step(action.state), tuple(action.events), action.dealt)
 
-    def leave(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+    def leave(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
         action, hands = Action(state, seat, Move(LEAVE), shuffler), state.hands_of(seat)
         theirs = {zone: pieces for zone, pieces in state.zones.items() if seat_of(zone) in hands}
         for zone, pieces in theirs.items():
@@ -114,7 +115,7 @@ class FreePlay(Game[State, Rules]):
         together.settle(action)
         return Step(guiding.kept_in_step(action.state), tuple(action.events))
 
-    def play(self, state: State, seat: int, move: Move, shuffler: Shuffler) -> Step[State]:
+    def play(self, state: State, seat: Seat, move: Move, shuffler: Shuffler) -> Step[State]:
         verb = VERBS[move.verb]
         action = Action(replace(state, shown=0, actions=state.actions + 1), seat, move, shuffler)
         verb.do(action)
@@ -126,7 +127,7 @@ class FreePlay(Game[State, Rules]):
         return Step(action.state, tuple(action.events), action.dealt)
 
 
-def _offers(state: State, seat: int, verb: str) -> list[Choice]:
+def _offers(state: State, seat: Seat, verb: str) -> list[Choice]:
     if seat not in state.seats:
         raise IllegalMove("You are not seated. Press Join first.")
     if verb not in VERBS:
@@ -139,7 +140,7 @@ def _move_the_turn_on(action: Action) -> None:
     played_out = action.move.cards and not state.hand(action.hand)
     if preset.ends_when_out and played_out:
         action.say(f"{action.player} is out! Show your hands, and score them.")
-        action.mark(turn=0)
+        action.mark(turn=NO_SEAT)
     elif action.move.verb in preset.ends_turn:
         hands = piles.after(action.hand, state.holders)
         action.mark(turn=next(filter(state.hand, hands), hands[0]))
@@ -148,11 +149,13 @@ def _move_the_turn_on(action: Action) -> None:
 def _rub_out_empty_places(action: Action) -> None:
     marks, places = action.state.marks, action.state.places()
 
-    def kept(by_hand: dict[int, int]) -> dict[int, int]:
+    def kept(by_hand: dict[Seat, int]) -> dict[Seat, int]:
         return {hand: value for hand, value in by_hand.items() if hand in places}
 
-    def moved_on(marker: int) -> int:
-        return piles.after(marker - 1, places)[0] if marker and places else 0
+    def moved_on(marker: Seat) -> Seat:
+        if marker == NO_SEAT or not places:
+            return NO_SEAT
+        return marker if marker in places else piles.after(marker, places)[0]
 
     action.mark(
         scores=kept(marks.scores),

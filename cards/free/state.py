@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from cards.card import Card, Cards
+from cards.seats import NO_SEAT, Seat
 from cards.wording import quoted, who
 
 Visibility = Literal["everyone", "top", "owner", "nobody"]
@@ -33,7 +34,7 @@ class Piece(Struct, frozen=True, array_like=True, omit_defaults=True):
     card: Card
     deck: int
     number: int  # its position in the new deck
-    by: int = 0  # the hand that played it
+    by: Seat = NO_SEAT  # the hand that played it
     down: bool = False
 
 
@@ -50,19 +51,19 @@ class Deck(Struct, frozen=True, omit_defaults=True):
 class Marks(Struct, frozen=True, omit_defaults=True):
     """The score pad. Its keys are hands, by seat."""
 
-    scores: dict[int, int] = {}
-    bids: dict[int, int] = {}
-    tricks: dict[int, int] = {}
+    scores: dict[Seat, int] = {}
+    bids: dict[Seat, int] = {}
+    tricks: dict[Seat, int] = {}
     target: int = 0
-    turn: int = 0
-    dealer: int = 0
+    turn: Seat = NO_SEAT
+    dealer: Seat = NO_SEAT
     note: str = ""
 
 
 class Guide(Struct, frozen=True, omit_defaults=True):
     """How far one player has come through the questions of `/cards`."""
 
-    seat: int
+    seat: Seat
     step: str
     hands: int = 0  # to be dealt
 
@@ -70,18 +71,18 @@ class Guide(Struct, frozen=True, omit_defaults=True):
 class Asked(Struct, frozen=True):
     """One hand's open question to another: have you any of this rank, or of this name?"""
 
-    by: int
-    of: int
+    by: Seat
+    of: Seat
     rank: int
     name: str
 
 
 class State(Struct, frozen=True, omit_defaults=True):
-    seats: tuple[int, ...]
+    seats: tuple[Seat, ...]
     decks: dict[int, Deck]
     zones: dict[str, Pieces]  # none is empty; packs and the pile lie top first
     deck: int = 1  # the one in use
-    holders: dict[int, int] = {}  # each hand dealt, and the seat that plays it
+    holders: dict[Seat, Seat] = {}  # each hand dealt, and the seat that plays it
     marks: Marks = Marks()
     preset: str = ""
     together: str = ""  # where the ready cards go once everyone has chosen
@@ -95,18 +96,18 @@ class State(Struct, frozen=True, omit_defaults=True):
     def at(self, zone: str) -> Pieces:
         return self.zones.get(zone, ())
 
-    def hand(self, hand: int) -> Cards:
+    def hand(self, hand: Seat) -> Cards:
         return faces(self.at(f"hand:{hand}"))
 
-    def hands_of(self, seat: int) -> list[int]:
+    def hands_of(self, seat: Seat) -> list[Seat]:
         """A player's own hand, then the extra ones."""
         held = [hand for hand, holder in self.holders.items() if holder == seat]
         return sorted(held, key=lambda hand: (hand != seat, hand))
 
-    def places(self) -> list[int]:
+    def places(self) -> list[Seat]:
         return sorted({*self.seats, *self.holders})
 
-    def holding(self) -> set[int]:
+    def holding(self) -> set[Seat]:
         """The players who hold cards."""
         return {
             holder
@@ -118,7 +119,7 @@ class State(Struct, frozen=True, omit_defaults=True):
         """A preset was dealt short of players, and nothing has been done since."""
         return self.laid_out == self.actions and len(self.holders) > len(self.seats)
 
-    def named(self, hand: int) -> str:
+    def named(self, hand: Seat) -> str:
         holder = self.holders.get(hand, hand)
         return who(hand) if holder == hand else f"Seat {hand} ({who(holder)})"
 
@@ -132,7 +133,7 @@ class State(Struct, frozen=True, omit_defaults=True):
         several = len(self.in_play() if self.preset else self.decks) > 1
         return f"{word} {quoted(self.decks[deck].name)}" if several else word
 
-    def seen_by(self, seat: int | None, zone: str) -> Pieces:
+    def seen_by(self, seat: Seat | None, zone: str) -> Pieces:
         match VISIBILITY[kind_of(zone)]:
             case "everyone":
                 return tuple(piece for piece in self.at(zone) if not piece.down)
@@ -145,7 +146,7 @@ class State(Struct, frozen=True, omit_defaults=True):
 
 class Undo(Struct, frozen=True):
     before: State  # with only the zones that the action changed
-    by: int
+    by: Seat
     what: str  # as it was announced
     revealed: bool  # the action showed somebody a hidden card
 
@@ -154,9 +155,9 @@ def kind_of(zone: str) -> str:
     return zone.partition(":")[0]
 
 
-def seat_of(zone: str) -> int:
-    """The hand that a zone lies in front of, or 0."""
-    return int(zone.split(":")[1]) if kind_of(zone) in AT_A_SEAT else 0
+def seat_of(zone: str) -> Seat:
+    """The hand that a zone lies in front of, if any."""
+    return Seat(int(zone.split(":")[1])) if kind_of(zone) in AT_A_SEAT else NO_SEAT
 
 
 def faces(pieces: Iterable[Piece]) -> Cards:

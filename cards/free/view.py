@@ -3,6 +3,7 @@
 from cards.free.presets import Preset, preset_of
 from cards.free.state import VISIBILITY, State, faces, kind_of, pips, seat_of
 from cards.free.verbs import VERBS, guiding
+from cards.seats import NO_SEAT, Seat
 from cards.view import Control, Group, Place, View
 from cards.wording import counted, quoted
 
@@ -49,8 +50,8 @@ def _middle(state: State, preset: Preset) -> list[Group]:
     return groups
 
 
-def _place(state: State, hand: int) -> Place:
-    marks, holder = state.marks, state.holders.get(hand, 0)
+def _place(state: State, hand: Seat) -> Place:
+    marks, holder = state.marks, state.holders.get(hand, NO_SEAT)
     groups = [
         _group(state, zone, label)
         for kind, label in _AT_A_SEAT.items()
@@ -65,10 +66,12 @@ def _place(state: State, hand: int) -> Place:
         "in at the next deal" if state.holders and not holder else "",
     ]
     note = " · ".join(filter(None, notes))
-    return Place(hand, tuple(groups), note, 0 if holder == hand else holder, marks.turn == hand)
+    return Place(
+        hand, tuple(groups), note, NO_SEAT if holder == hand else holder, marks.turn == hand
+    )
 
 
-def _hands(state: State, seat: int) -> list[Group]:
+def _hands(state: State, seat: Seat) -> list[Group]:
     hands, groups = state.hands_of(seat), []
     for hand in hands:
         label = f"Seat {hand}" if len(hands) > 1 else ""
@@ -89,7 +92,7 @@ def _status(state: State) -> str:
     return " · ".join(filter(None, parts))
 
 
-def view(state: State, seat: int | None) -> View:
+def view(state: State, seat: Seat | None) -> View:
     preset = preset_of(state.preset)
     buttons = guiding.buttons(state) or preset.buttons
     rarer = [verb for verb in VERBS if verb not in buttons and verb not in guiding.ANSWERS]

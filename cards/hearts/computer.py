@@ -52,7 +52,7 @@ def _danger(card: Card, known: Known) -> float:
         if guards < ENOUGH_GUARDS:
             return 30 + points([card])
     # A short suit is worth emptying, to throw points on later.
-    return card.high_rank + 2 * (card.suit == HEARTS) - 0.7 * len(suit)
+    return card.high_rank + (2 if card.suit == HEARTS else 0) - 0.7 * len(suit)
 
 
 def _risk_of_leading(card: Card, known: Known, unseen: Cards) -> float:

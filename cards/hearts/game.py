@@ -12,6 +12,7 @@ from cards.game import Event, Step
 from cards.hearts import computer, views
 from cards.hearts.state import PASSED, Rules, State, Trick, left_out, points
 from cards.moves import Choice, Move, Pick
+from cards.seats import Seat
 from cards.series import Series, other_than, preceded, tally, winners
 from cards.view import Control, Question, View
 from cards.wording import counted, listed, who
@@ -40,7 +41,7 @@ class Hearts(Series[State, Rules]):
     def describe(self, rules: Rules) -> str:
         return f"Hearts cost 1 and `Q♠` 13. Lowest score wins when someone reaches {rules.target}."
 
-    def first_hand(self, rules: Rules, seats: tuple[int, ...], shuffler: Shuffler) -> Step[State]:
+    def first_hand(self, rules: Rules, seats: tuple[Seat, ...], shuffler: Shuffler) -> Step[State]:
         return self.next_hand(State(rules, seats=seats, scores=dict.fromkeys(seats, 0)), shuffler)
 
     def next_hand(self, state: State, shuffler: Shuffler) -> Step[State]:
@@ -63,13 +64,13 @@ class Hearts(Series[State, Rules]):
             text = "Lead a card." if state.tricks else f"Lead {listed([state.opening_card])}."
         return Question("play", (state.turn,), text)
 
-    def turn_choices(self, state: State, seat: int) -> Sequence[Choice]:
+    def turn_choices(self, state: State, seat: Seat) -> Sequence[Choice]:
         if state.to_pass:
             return (Choice("pass", cards=Pick(state.hands[seat], PASSED, PASSED)),)
         legal, rule = state.playable(seat)
         return (Choice("play", cards=Pick(legal, why_not=rule)),)
 
-    def take_turn(self, state: State, seat: int, move: Move, shuffler: Shuffler) -> Step[State]:
+    def take_turn(self, state: State, seat: Seat, move: Move, shuffler: Shuffler) -> Step[State]:
         state = replace(
             state, hands=state.hands | {seat: piles.without(state.hands[seat], move.cards)}
         )
@@ -78,7 +79,7 @@ class Hearts(Series[State, Rules]):
         played = Event(f"{who(seat)} plays {listed(move.cards)}.")
         return preceded([played], self._add_to_trick(state, seat, move.cards[0], shuffler))
 
-    def silent_turn(self, state: State, seat: int) -> Move:
+    def silent_turn(self, state: State, seat: Seat) -> Move:
         # No card is harmless in itself, so an absent player gets the computer's judgement.
         return self.computer_turn(self.view(state, seat), self.choices(state, seat))
 
@@ -89,12 +90,12 @@ class Hearts(Series[State, Rules]):
             return Move("pass", computer.choose_pass(view.known))
         return Move("play", (computer.choose_card(view.known, choice.cards.among),))
 
-    def join(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+    def join(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
         if not state.seats:
             return super().join(state, seat, shuffler)
         raise IllegalMove("This game of Hearts is under way. You can join the next one.")
 
-    def withdraw(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+    def withdraw(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
         return self.end_game(state, shuffler)
 
     def verdict(self, state: State) -> str:
@@ -102,7 +103,7 @@ class Hearts(Series[State, Rules]):
             return f"It ended early. Scores: {tally(state.scores)}"
         return winners(state.scores, min(state.scores.values()))
 
-    def view(self, state: State, seat: int | None = None) -> View:
+    def view(self, state: State, seat: Seat | None = None) -> View:
         rules = self.describe(state.rules)
         if spare := left_out(len(state.hands)):
             rules += f" Left out: {listed(spare)}."
@@ -120,7 +121,9 @@ class Hearts(Series[State, Rules]):
             return public
         return replace(public, hands=views.private(state, seat), known=views.known(state, seat))
 
-    def _add_to_trick(self, state: State, seat: int, card: Card, shuffler: Shuffler) -> Step[State]:
+    def _add_to_trick(
+        self, state: State, seat: Seat, card: Card, shuffler: Shuffler
+    ) -> Step[State]:
         trick = Trick((*state.trick.cards, card), (*state.trick.seats, seat))
         if len(trick.cards) < len(state.hands):
             return Step(replace(state, trick=trick, turn=piles.after(seat, state.hands)[0]))
@@ -147,7 +150,7 @@ def _opened(state: State) -> State:
     return replace(state, turn=next(seat for seat, hand in state.hands.items() if lead in hand))
 
 
-def _pass(state: State, seat: int, cards: Cards) -> Step[State]:
+def _pass(state: State, seat: Seat, cards: Cards) -> Step[State]:
     state = replace(
         state, to_pass=other_than(seat, state.to_pass), passed=state.passed | {seat: cards}
     )

@@ -6,11 +6,13 @@ from msgspec import Struct, field
 
 from cards import piles
 from cards.card import CLUBS, DIAMONDS, HEARTS, PACK, QUEEN, SPADES, SUIT_NAMES, Card, Cards
+from cards.seats import NO_SEAT, Seat
 from cards.series import Sitting, check_target
 
 BLACK_QUEEN = Card(QUEEN, SPADES)
 ALL_POINTS = 26
 PASSED = 3
+_POINTS = {card.code: 1 for card in PACK if card.suit == HEARTS} | {BLACK_QUEEN.code: 13}
 _SPARE = (Card(2, DIAMONDS), Card(2, CLUBS), Card(3, DIAMONDS), Card(3, CLUBS))
 
 
@@ -20,7 +22,7 @@ def left_out(players: int) -> Cards:
 
 
 def points(cards: Iterable[Card]) -> int:
-    return sum([13 if card == BLACK_QUEEN else card.suit == HEARTS for card in cards])
+    return sum([_POINTS.get(card.code, 0) for card in cards])
 
 
 def of_suit(cards: Iterable[Card], suit: str) -> Cards:
@@ -40,26 +42,26 @@ class Rules(Struct, frozen=True):
 
 class Trick(Struct, frozen=True):
     cards: Cards = ()
-    seats: tuple[int, ...] = ()
+    seats: tuple[Seat, ...] = ()
 
     @property
     def best(self) -> Card:
         return max(of_suit(self.cards, self.cards[0].suit), key=height)
 
     @property
-    def winner(self) -> int:
+    def winner(self) -> Seat:
         return self.seats[self.cards.index(self.best)]
 
 
 class State(Sitting, frozen=True):
     rules: Rules
-    hands: dict[int, Cards] = field(default_factory=dict)
-    to_pass: tuple[int, ...] = ()
-    passed: dict[int, Cards] = field(default_factory=dict)  # by giver; handed over all at once
-    turn: int = 0
+    hands: dict[Seat, Cards] = field(default_factory=dict)
+    to_pass: tuple[Seat, ...] = ()
+    passed: dict[Seat, Cards] = field(default_factory=dict)  # by giver; handed over all at once
+    turn: Seat = NO_SEAT
     trick: Trick = Trick()
     tricks: tuple[Trick, ...] = ()
-    taken: dict[int, int] = field(default_factory=dict)  # points in this hand
+    taken: dict[Seat, int] = field(default_factory=dict)  # points in this hand
 
     @property
     def passing(self) -> tuple[str, int]:
@@ -69,7 +71,7 @@ class State(Sitting, frozen=True):
         rotation = [("left", 1), ("right", players - 1), *across, ("", 0)]
         return rotation[(self.number - 1) % len(rotation)]
 
-    def receiver(self, giver: int) -> int:
+    def receiver(self, giver: Seat) -> Seat:
         return piles.after(giver, self.hands)[self.passing[1] - 1]
 
     @property
@@ -84,7 +86,7 @@ class State(Sitting, frozen=True):
     def opening_card(self) -> Card:
         return min(of_suit(piles.without(PACK, left_out(len(self.hands))), CLUBS), key=height)
 
-    def playable(self, seat: int) -> tuple[Cards, str]:
+    def playable(self, seat: Seat) -> tuple[Cards, str]:
         """The cards that `seat` may play, and the rule that bars the rest."""
         hand = self.hands[seat]
         if self.trick.cards:
@@ -100,12 +102,12 @@ class State(Sitting, frozen=True):
         return hand, ""
 
     @property
-    def shooter(self) -> int | None:
+    def shooter(self) -> Seat | None:
         """Who has taken every point."""
         return next((seat for seat, taken in self.taken.items() if taken == ALL_POINTS), None)
 
     @property
-    def penalties(self) -> dict[int, int]:
+    def penalties(self) -> dict[Seat, int]:
         if self.shooter:
             return {seat: ALL_POINTS - taken for seat, taken in self.taken.items()}
         return self.taken

@@ -2,11 +2,12 @@
 
 from cards.hearts.computer import Known
 from cards.hearts.state import State
+from cards.seats import Seat
 from cards.view import Group, Place
 from cards.wording import listed
 
 
-def known(state: State, seat: int) -> Known:
+def known(state: State, seat: Seat) -> Known:
     return Known(state.hands[seat], len(state.hands), state.trick, state.played)
 
 
@@ -27,7 +28,7 @@ def middle(state: State) -> tuple[Group, ...]:
     return tuple(groups)
 
 
-def place(state: State, seat: int) -> Place:
+def place(state: State, seat: Seat) -> Place:
     score = f"score {state.scores[seat]}"
     if not any(state.hands.values()):
         moon = " · shot the moon" if seat == state.shooter else ""
@@ -38,7 +39,7 @@ def place(state: State, seat: int) -> Place:
     return Place(seat, backs, score + taken, on_turn=on_turn)
 
 
-def private(state: State, seat: int) -> tuple[Group, ...]:
+def private(state: State, seat: Seat) -> tuple[Group, ...]:
     hand, note = state.hands[seat], ""
     if state.to_pass and seat in state.passed:
         note = f"passed {listed(state.passed[seat])}"

@@ -6,12 +6,13 @@ from cards import piles
 from cards.card import Cards
 from cards.game import Event
 from cards.holdem.state import Hand, Player
+from cards.seats import Seat
 from cards.wording import listed, who
 
 STREETS = {0: "Pre-flop", 3: "Flop", 4: "Turn", 5: "River"}  # by the size of the board
 
 
-def deal(stacks: dict[int, int], big_blind: int, big_blind_seat: int, deck: Cards) -> Hand:
+def deal(stacks: dict[Seat, int], big_blind: int, big_blind_seat: Seat, deck: Cards) -> Hand:
     order = piles.after(big_blind_seat, stacks)
     small_blind_seat = order[-2]
     button = small_blind_seat if len(order) == 2 else order[-3]
@@ -27,17 +28,17 @@ def deal(stacks: dict[int, int], big_blind: int, big_blind_seat: int, deck: Card
     )
 
 
-def muck(hand: Hand, seat: int, did: str) -> Hand:
+def muck(hand: Hand, seat: Seat, did: str) -> Hand:
     player = hand.players[seat]
     hand = replace(hand, muck=hand.muck + player.cards)
     return hand.having(seat, replace(player, cards=(), did=did))
 
 
-def fold(hand: Hand, seat: int) -> tuple[Hand, Event]:
+def fold(hand: Hand, seat: Seat) -> tuple[Hand, Event]:
     return muck(hand, seat, "folded"), Event(f"{who(seat)} folds.")
 
 
-def check_or_call(hand: Hand, seat: int) -> tuple[Hand, Event]:
+def check_or_call(hand: Hand, seat: Seat) -> tuple[Hand, Event]:
     price = hand.to_call(seat)
     player = replace(
         hand.players[seat].paying(price), acted_at=hand.to_match, did="call" if price else "check"
@@ -46,7 +47,7 @@ def check_or_call(hand: Hand, seat: int) -> tuple[Hand, Event]:
     return hand, _said(seat, player, f"calls {price:,}" if price else "checks")
 
 
-def raise_to(hand: Hand, seat: int, amount: int) -> tuple[Hand, Event]:
+def raise_to(hand: Hand, seat: Seat, amount: int) -> tuple[Hand, Event]:
     player, before = hand.players[seat], hand.to_match
     player = replace(
         player.paying(amount - player.bet), acted_at=amount, did="raise" if before else "bet"
@@ -74,11 +75,11 @@ def move_on(hand: Hand) -> tuple[Hand, list[Event]]:
     return replace(hand, to_act=to_act), events
 
 
-def _said(seat: int, player: Player, deed: str) -> Event:
+def _said(seat: Seat, player: Player, deed: str) -> Event:
     return Event(f"{who(seat)} {deed}{'' if player.stack else ', all in'}.")
 
 
-def _still_to_act(hand: Hand) -> tuple[int, ...]:
+def _still_to_act(hand: Hand) -> tuple[Seat, ...]:
     bettors = hand.bettors
     if len(bettors) == 1 and not hand.to_call(bettors[0]):
         return ()  # there is nobody to bet against

@@ -50,7 +50,8 @@ def _chance_before_flop(cards: Cards) -> float:
     low, high = sorted(card.high_rank for card in cards)
     if low == high:
         return 0.45 + 0.029 * high
-    return 0.205 + 0.021 * high + 0.012 * low + 0.03 * (cards[0].suit == cards[1].suit)
+    suited = 0.03 if cards[0].suit == cards[1].suit else 0
+    return 0.205 + 0.021 * high + 0.012 * low + suited
 
 
 def _chance(known: Known, rng: random.Random) -> float:
@@ -64,7 +65,10 @@ def _chance(known: Known, rng: random.Random) -> float:
     for start in range(TRIALS):
         first, second, *to_come = unseen[start : start + 7 - len(board)]
         ours, theirs = evaluate(*mine, *board, *to_come), evaluate(first, second, *board, *to_come)
-        wins += (ours < theirs) + (ours == theirs) / 2
+        if ours < theirs:
+            wins += 1
+        elif ours == theirs:
+            wins += 0.5
     return wins / TRIALS
 
 

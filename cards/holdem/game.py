@@ -11,6 +11,7 @@ from cards.game import Event, Step
 from cards.holdem import betting, computer, showdown, views
 from cards.holdem.state import Hand, Rules, State
 from cards.moves import Amount, Choice, Move
+from cards.seats import Seat
 from cards.series import NEXT, QUIT, Series, preceded
 from cards.view import Control, Question, View
 from cards.wording import counted, joined, who
@@ -42,7 +43,7 @@ class Holdem(Series[State, Rules]):
         blinds = f"{rules.big_blind // 2:,}/{rules.big_blind:,}"
         return f"No limit. Blinds {blinds}. Everyone starts with {rules.stack:,} table chips."
 
-    def first_hand(self, rules: Rules, seats: tuple[int, ...], shuffler: Shuffler) -> Step[State]:
+    def first_hand(self, rules: Rules, seats: tuple[Seat, ...], shuffler: Shuffler) -> Step[State]:
         stacks = dict.fromkeys(seats, rules.stack)
         big_blind_seat = seats[:3][-1]  # which puts the button on the first seat
         hand = betting.deal(stacks, rules.big_blind, big_blind_seat, shuffler.new_deck(PACK))
@@ -54,7 +55,7 @@ class Holdem(Series[State, Rules]):
         hand = betting.deal(state.scores, state.rules.big_blind, seat, shuffler.new_deck(PACK))
         return self._open(replace(state, hand=hand), shuffler)
 
-    def players(self, state: State) -> tuple[int, ...]:
+    def players(self, state: State) -> tuple[Seat, ...]:
         return tuple(sorted({*state.seats, *state.hand.live})) if state.playing else state.seats
 
     def question(self, state: State) -> Question | None:
@@ -75,14 +76,14 @@ class Holdem(Series[State, Rules]):
             return Question("call", (seat,), f"{price:,} to call{all_in}.")
         return Question("check", (seat,), "Check or raise?")
 
-    def turn_choices(self, state: State, seat: int) -> Sequence[Choice]:
+    def turn_choices(self, state: State, seat: Seat) -> Sequence[Choice]:
         hand = state.hand
         choices = [Choice("fold"), Choice("call")] if hand.to_call(seat) else [Choice("check")]
         if not hand.bar_to_raising(seat):
             choices.append(Choice("raise", amount=_raises(hand, seat)))
         return choices
 
-    def refusal(self, state: State, seat: int, move: Move) -> str:
+    def refusal(self, state: State, seat: Seat, move: Move) -> str:
         if seat in state.hand.to_act[:1]:
             if move.verb == "raise" and (bar := state.hand.bar_to_raising(seat)):
                 return bar
@@ -93,7 +94,7 @@ class Holdem(Series[State, Rules]):
                 return "There is nothing to call, so you can check for free."
         return super().refusal(state, seat, move)
 
-    def play(self, state: State, seat: int, move: Move, shuffler: Shuffler) -> Step[State]:
+    def play(self, state: State, seat: Seat, move: Move, shuffler: Shuffler) -> Step[State]:
         if seat not in _broke(state):
             return super().play(state, seat, move, shuffler)
         if move.verb != NEXT:
@@ -106,7 +107,7 @@ class Holdem(Series[State, Rules]):
         rebuy = Event(f"{who(seat)} rebuys for {state.rules.stack:,}.")
         return preceded([rebuy], super().play(state, seat, move, shuffler))
 
-    def take_turn(self, state: State, seat: int, move: Move, shuffler: Shuffler) -> Step[State]:
+    def take_turn(self, state: State, seat: Seat, move: Move, shuffler: Shuffler) -> Step[State]:
         if move.verb == "fold":
             hand, event = betting.fold(state.hand, seat)
         elif move.verb == "raise":
@@ -116,7 +117,7 @@ class Holdem(Series[State, Rules]):
             hand, event = betting.check_or_call(state.hand, seat)
         return preceded([event], self._go_on(replace(state, hand=hand), shuffler))
 
-    def silent_turn(self, state: State, seat: int) -> Move:
+    def silent_turn(self, state: State, seat: Seat) -> Move:
         return Move("fold" if state.hand.to_call(seat) else "check")
 
     def computer_move(self, view: View, choices: Sequence[Choice]) -> Move:
@@ -127,22 +128,22 @@ class Holdem(Series[State, Rules]):
     def computer_turn(self, view: View, choices: Sequence[Choice]) -> Move:
         return computer.choose(view.known, choices[-1].amount)
 
-    def join(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+    def join(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
         step = super().join(state, seat, shuffler)
         scores, rebuys = state.scores | {seat: state.rules.stack}, state.rebuys | {seat: 0}
         return replace(step, state=replace(step.state, scores=scores, rebuys=rebuys))
 
-    def score(self, state: State, seat: int) -> int | None:
+    def score(self, state: State, seat: Seat) -> int | None:
         player = views.occupant(state, seat) if state.playing else None
         return player.stack if player else super().score(state, seat)
 
-    def restore(self, joined: Step[State], seat: int, score: int) -> Step[State]:
+    def restore(self, joined: Step[State], seat: Seat, score: int) -> Step[State]:
         if score:
             return super().restore(joined, seat, score)
         state = replace(joined.state, rebuys=joined.state.rebuys | {seat: 1})
         return Step(state, (Event(f"{who(seat)} rebuys for {state.rules.stack:,}."),))
 
-    def withdraw(self, state: State, seat: int, shuffler: Shuffler) -> Step[State]:
+    def withdraw(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
         if seat not in state.hand.players:
             return Step(state)
         hand = state.hand.having(seat, replace(state.hand.players[seat], left=True))
@@ -155,7 +156,7 @@ class Holdem(Series[State, Rules]):
         richest_first = sorted(state.scores, key=lambda seat: -state.scores[seat])
         return f"Final stacks: {_stacks(state, richest_first)}"
 
-    def view(self, state: State, seat: int | None = None) -> View:
+    def view(self, state: State, seat: Seat | None = None) -> View:
         public = View(
             self.title,
             self.describe(state.rules),
@@ -190,12 +191,12 @@ class Holdem(Series[State, Rules]):
         return preceded(events, self.end_hand(state, result, shuffler))
 
 
-def _broke(state: State) -> list[int]:
+def _broke(state: State) -> list[Seat]:
     return [seat for seat in state.undecided if not state.scores[seat]]
 
 
-def _stacks(state: State, seats: Sequence[int]) -> str:
-    def stack(seat: int) -> str:
+def _stacks(state: State, seats: Sequence[Seat]) -> str:
+    def stack(seat: Seat) -> str:
         rebuys = state.rebuys.get(seat)
         bought = f" ({counted(rebuys, 'rebuy')})" if rebuys else ""
         return f"{who(seat)} {state.scores[seat]:,}{bought}"
@@ -203,7 +204,7 @@ def _stacks(state: State, seats: Sequence[int]) -> str:
     return ", ".join(map(stack, seats))
 
 
-def _raises(hand: Hand, seat: int) -> Amount:
+def _raises(hand: Hand, seat: Seat) -> Amount:
     least, most = hand.raise_range(seat)
     pot = hand.pot + hand.to_call(seat)
     sizes = (("Half pot", hand.to_match + pot // 2), ("Pot", hand.to_match + pot))

@@ -5,12 +5,13 @@ from msgspec.structs import replace
 
 from cards.holdem import betting, ranking
 from cards.holdem.state import Hand
+from cards.seats import Seat
 from cards.wording import listed, who
 
 
 class Pot(Struct, frozen=True):
     chips: int
-    seats: tuple[int, ...]  # who can win it, clockwise from the button's left
+    seats: tuple[Seat, ...]  # who can win it, clockwise from the button's left
 
 
 def pots(hand: Hand) -> list[Pot]:
@@ -32,13 +33,14 @@ def settle(hand: Hand) -> Hand:
     live = hand.live
     contested = len(live) > 1
     ranks = {seat: ranking.rank(live[seat].cards + hand.board) if contested else 0 for seat in live}
-    won: dict[int, int] = {}
+    won: dict[Seat, int] = {}
     for pot in pots(hand):
         best = min(ranks[seat] for seat in pot.seats)
         winners = [seat for seat in pot.seats if ranks[seat] == best]
         share, odd = divmod(pot.chips, len(winners))
         for place, seat in enumerate(winners):
-            won[seat] = won.get(seat, 0) + share + (place < odd)
+            odd_chip = 1 if place < odd else 0
+            won[seat] = won.get(seat, 0) + share + odd_chip
     all_in = not all(player.stack for player in live.values())
     for seat, player in live.items():
         if seat in won or all_in:

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from cards import piles
 from cards.card import Cards
 from cards.errors import IllegalMove
+from cards.seats import Seat
 from cards.series import Sitting
 
 MOST_CHIPS = 1_000_000
@@ -46,21 +47,21 @@ class Player(Struct, frozen=True):
 
 
 class Hand(Struct, frozen=True):
-    players: dict[int, Player]
+    players: dict[Seat, Player]
     pack: Cards
-    button: int
+    button: Seat
     big_blind: int
-    big_blind_seat: int
+    big_blind_seat: Seat
     full_raise: int  # the least by which the bet may go up
-    to_act: tuple[int, ...] = ()  # empty once the hand is over
+    to_act: tuple[Seat, ...] = ()  # empty once the hand is over
     board: Cards = ()
     muck: Cards = ()
 
-    def having(self, seat: int, player: Player) -> "Hand":
+    def having(self, seat: Seat, player: Player) -> "Hand":
         return replace(self, players=self.players | {seat: player})
 
     @property
-    def order(self) -> tuple[int, ...]:
+    def order(self) -> tuple[Seat, ...]:
         """Clockwise from the button's left."""
         return piles.after(self.button, self.players)
 
@@ -69,11 +70,11 @@ class Hand(Struct, frozen=True):
         return sum([player.spent for player in self.players.values()])
 
     @property
-    def live(self) -> dict[int, Player]:
+    def live(self) -> dict[Seat, Player]:
         return {seat: player for seat, player in self.players.items() if player.cards}
 
     @property
-    def bettors(self) -> tuple[int, ...]:
+    def bettors(self) -> tuple[Seat, ...]:
         """Who has neither folded nor gone all in."""
         return tuple([seat for seat, player in self.live.items() if player.stack])
 
@@ -85,11 +86,11 @@ class Hand(Struct, frozen=True):
         least = 0 if self.board else self.big_blind
         return max(least, *[player.bet for player in self.players.values()])
 
-    def to_call(self, seat: int) -> int:
+    def to_call(self, seat: Seat) -> int:
         player = self.players[seat]
         return min(self.to_match - player.bet, player.stack)
 
-    def bar_to_raising(self, seat: int) -> str:
+    def bar_to_raising(self, seat: Seat) -> str:
         """Why `seat` cannot raise, if it cannot."""
         player, to_match = self.players[seat], self.to_match
         if player.bet + player.stack <= to_match:
@@ -101,7 +102,7 @@ class Hand(Struct, frozen=True):
             return "An all-in of less than a full raise does not reopen the betting."
         return ""
 
-    def raise_range(self, seat: int) -> tuple[int, int]:
+    def raise_range(self, seat: Seat) -> tuple[int, int]:
         """The least and the most to which `seat` could raise."""
         player = self.players[seat]
         all_in = player.bet + player.stack
@@ -113,4 +114,4 @@ class State(Sitting, frozen=True):
 
     rules: Rules
     hand: Hand
-    rebuys: dict[int, int]
+    rebuys: dict[Seat, int]

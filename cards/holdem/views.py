@@ -3,6 +3,7 @@
 from cards.holdem import betting, ranking
 from cards.holdem.computer import Known
 from cards.holdem.state import Hand, Player, State
+from cards.seats import Seat
 from cards.view import Control, Group, Place
 
 CONTROLS = tuple(Control(verb, verb.capitalize()) for verb in ("fold", "check", "call", "raise"))
@@ -19,7 +20,7 @@ def board(state: State) -> tuple[Group, ...]:
     return (Group("Board", cards, to_come),) if cards or to_come else ()
 
 
-def occupant(state: State, seat: int) -> Player | None:
+def occupant(state: State, seat: Seat) -> Player | None:
     """The part in this hand of whoever sits in `seat` now."""
     player = state.hand.players.get(seat)
     if player and player.left and not (player.cards and state.playing):
@@ -39,7 +40,7 @@ def private(hand: Hand, player: Player) -> tuple[Group, ...]:
     return (Group(cards=player.cards, note=note),)
 
 
-def known(hand: Hand, seat: int) -> Known:
+def known(hand: Hand, seat: Seat) -> Known:
     player = hand.players[seat]
     return Known(
         player.cards,
@@ -54,7 +55,7 @@ def known(hand: Hand, seat: int) -> Known:
     )
 
 
-def _place(state: State, seat: int) -> Place:
+def _place(state: State, seat: Seat) -> Place:
     hand, player = state.hand, occupant(state, seat)
     if not player:
         return Place(seat, note=f"{state.scores[seat]:,} · in next hand")

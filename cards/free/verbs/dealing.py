@@ -9,8 +9,8 @@ from cards.free.presets import PRESETS, preset_of
 from cards.free.recipes import from_recipe
 from cards.free.state import Marks, State, faces
 from cards.free.verbs.decks import add_deck
-from cards.game import SEATS
 from cards.moves import Amount, Choice
+from cards.seats import NO_SEAT, SEATS, Seat
 from cards.wording import counted, joined, listed
 
 PLAIN = "plain"
@@ -23,7 +23,7 @@ def _whole_deck(state: State) -> int:
     return len(state.at(f"pack:{state.deck}"))
 
 
-def _offer_shuffle(state: State, seat: int) -> Iterator[Choice]:
+def _offer_shuffle(state: State, seat: Seat) -> Iterator[Choice]:
     _whole_deck(state)
     yield Choice("")
 
@@ -33,7 +33,7 @@ def _shuffle(action: Action) -> None:
     action.say(f"{action.player} shuffles the {action.state.pack_name(action.state.deck)}.")
 
 
-def _offer_cut(state: State, seat: int) -> Iterator[Choice]:
+def _offer_cut(state: State, seat: Seat) -> Iterator[Choice]:
     size = _whole_deck(state)
     yield Choice("", amount=Amount(1, size, why_not=f"Cut at a position from 1 to {size}."))
 
@@ -45,7 +45,7 @@ def _cut(action: Action) -> None:
     action.say(f"{action.player} cuts the {action.state.pack_name(deck)} at {action.amount}.")
 
 
-def _offer_deal(state: State, seat: int) -> Iterator[Choice]:
+def _offer_deal(state: State, seat: Seat) -> Iterator[Choice]:
     size, fewest = _whole_deck(state), len(state.places())
     if size < fewest:
         raise IllegalMove(f"This deck has only {counted(size)}, too few for {fewest} hands.")
@@ -55,7 +55,7 @@ def _offer_deal(state: State, seat: int) -> Iterator[Choice]:
         yield Choice("", counted(hands, "hand"), str(hands), amount=Amount(1, most, why_not=limit))
 
 
-def _deal_out(action: Action, hands: int, each: int, dealer: int) -> None:
+def _deal_out(action: Action, hands: int, each: int, dealer: Seat) -> None:
     state, pack = action.state, f"pack:{action.state.deck}"
     empty = [seat for seat in SEATS if seat not in state.places()]
     extra = dict.fromkeys(empty[: hands - len(state.places())], action.seat)
@@ -80,10 +80,10 @@ def _deal(action: Action) -> None:
 def _deal_as_it_lies(action: Action) -> None:
     if not action.state.decks[action.state.deck].mixed:
         action.say("The deck is not shuffled.")
-    _deal_out(action, int(action.move.target), action.amount, dealer=0)
+    _deal_out(action, int(action.move.target), action.amount, dealer=NO_SEAT)
 
 
-def _offer_gather(state: State, seat: int) -> Iterator[Choice]:
+def _offer_gather(state: State, seat: Seat) -> Iterator[Choice]:
     if not any(deck.dealt for deck in state.decks.values()):
         raise IllegalMove("All the cards are in the deck already. `/deal` deals them.")
     yield Choice("")
@@ -95,7 +95,7 @@ def _gather(action: Action) -> None:
     action.say(f"{action.player} gathers the cards and puts them back in order.")
 
 
-def _offer_setup(state: State, seat: int) -> Iterator[Choice]:
+def _offer_setup(state: State, seat: Seat) -> Iterator[Choice]:
     for name, preset in PRESETS.items():
         if len(state.seats) <= max(preset.each):
             yield Choice("", preset.title, name)
@@ -116,7 +116,7 @@ def _setup(action: Action) -> None:
         action.say(f"{action.player} holds the spare hands. Join before the first move to get one.")
 
 
-def _offer_next_hand(state: State, seat: int) -> Iterator[Choice]:
+def _offer_next_hand(state: State, seat: Seat) -> Iterator[Choice]:
     if state.preset not in PRESETS:
         raise IllegalMove("No game is laid out. Choose one with `/setup`.")
     preset = PRESETS[state.preset]
@@ -142,7 +142,7 @@ def deal_again(action: Action) -> None:
     _lay_out(action, action.state.holders[action.state.marks.dealer])
 
 
-def _lay_out(action: Action, dealer: int = 0) -> None:
+def _lay_out(action: Action, dealer: Seat = NO_SEAT) -> None:
     preset = preset_of(action.state.preset)
     action.gather(action.state.in_play())
     action.change(deck=_deck_for(action))

@@ -7,6 +7,7 @@ from cards.errors import IllegalMove
 from cards.free.action import Action, Verb
 from cards.free.state import Deck, State, new_pack
 from cards.moves import Choice
+from cards.seats import Seat
 from cards.wording import counted, quoted, typed
 
 LONGEST_DECK_NAME = 32
@@ -19,7 +20,7 @@ def add_deck(action: Action, name: str, cards: Cards) -> int:
     return deck
 
 
-def _offer_new(state: State, seat: int) -> Iterator[Choice]:
+def _offer_new(state: State, seat: Seat) -> Iterator[Choice]:
     yield Choice("", text=LONGEST_DECK_NAME)
 
 
@@ -32,7 +33,7 @@ def _new(action: Action) -> None:
     action.say(f"{made} `/deck use` picks it up.")
 
 
-def _offer_use(state: State, seat: int) -> Iterator[Choice]:
+def _offer_use(state: State, seat: Seat) -> Iterator[Choice]:
     for number, deck in state.decks.items():
         yield Choice("", quoted(deck.name), f"pack:{number}")
 
@@ -48,7 +49,7 @@ def _use(action: Action) -> None:
     )
 
 
-def _offer_remove(state: State, seat: int) -> Iterator[Choice]:
+def _offer_remove(state: State, seat: Seat) -> Iterator[Choice]:
     if len(state.decks) == 1:
         raise IllegalMove("A table keeps at least one deck. Make another with `/deck new` first.")
     return _offer_use(state, seat)

@@ -10,6 +10,7 @@ from cards.free.action import Action, Verb
 from cards.free.state import Guide, State
 from cards.free.verbs import dealing, showing
 from cards.moves import Choice
+from cards.seats import Seat
 from cards.view import Question
 from cards.wording import who
 
@@ -87,7 +88,7 @@ def _menu(state: State, guide: Guide) -> list[Choice]:
     return [each for each in offers if guide.step != "cards" or each.target == str(guide.hands)]
 
 
-def _offer_guide(state: State, seat: int) -> Iterator[Choice]:
+def _offer_guide(state: State, seat: Seat) -> Iterator[Choice]:
     yield Choice("")
 
 
@@ -97,7 +98,7 @@ def _begin(action: Action) -> None:
     action.say(f"{action.player} takes the deck.")
 
 
-def _guide_of(state: State, seat: int) -> Guide:
+def _guide_of(state: State, seat: Seat) -> Guide:
     if not state.guide:
         raise IllegalMove("No question is open. `/cards` starts again.")
     if state.guide.seat != seat:
@@ -105,7 +106,7 @@ def _guide_of(state: State, seat: int) -> Guide:
     return state.guide
 
 
-def _offer_yes_or_no(state: State, seat: int) -> Iterator[Choice]:
+def _offer_yes_or_no(state: State, seat: Seat) -> Iterator[Choice]:
     guide = _guide_of(state, seat)
     if _STEPS[guide.step].otherwise is None:
         raise IllegalMove("That question needs an answer from the menu.")
@@ -113,7 +114,7 @@ def _offer_yes_or_no(state: State, seat: int) -> Iterator[Choice]:
     yield Choice("", target=f"{guide.step}:{state.deck}")
 
 
-def _offer_menu(state: State, seat: int) -> list[Choice]:
+def _offer_menu(state: State, seat: Seat) -> list[Choice]:
     guide = _guide_of(state, seat)
     if _STEPS[guide.step].otherwise is not None:
         raise IllegalMove("That question needs a yes or a no.")
@@ -130,7 +131,7 @@ def _answer(action: Action) -> None:
     action.change(guide=Guide(guide.seat, step, hands) if step else None)
 
 
-def _offer_stop(state: State, seat: int) -> Iterator[Choice]:
+def _offer_stop(state: State, seat: Seat) -> Iterator[Choice]:
     if not state.guide:
         raise IllegalMove("No question is open. `/cards` starts again.")
     yield Choice("")

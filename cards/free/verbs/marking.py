@@ -8,13 +8,14 @@ from cards.free.action import Action, Verb, dealt_in
 from cards.free.presets import preset_of
 from cards.free.state import State
 from cards.moves import Amount, Choice
+from cards.seats import Seat
 from cards.wording import one_line, quoted, typed
 
 MOST_POINTS = 100_000
 LONGEST_NOTE = 100
 
 
-def _own_places(state: State, seat: int) -> list[int]:
+def _own_places(state: State, seat: Seat) -> list[Seat]:
     return state.hands_of(seat) or [seat]
 
 
@@ -24,18 +25,18 @@ def _points(state: State) -> Amount:
     return Amount(-MOST_POINTS, MOST_POINTS, suggested=suggested, why_not=rule)
 
 
-def _offer_score(state: State, seat: int) -> Iterator[Choice]:
+def _offer_score(state: State, seat: Seat) -> Iterator[Choice]:
     for hand in _own_places(state, seat):
         yield Choice("", state.named(hand), str(hand), amount=_points(state))
 
 
-def _offer_score_for(state: State, seat: int) -> Iterator[Choice]:
+def _offer_score_for(state: State, seat: Seat) -> Iterator[Choice]:
     for hand in sorted(state.places(), key=lambda hand: hand != seat):
         yield Choice("", state.named(hand), str(hand), amount=_points(state))
 
 
 def _score(action: Action) -> None:
-    hand, marks = int(action.move.target), action.state.marks
+    hand, marks = action.target_hand, action.state.marks
     name, before = action.state.named(hand), marks.scores.get(hand, 0)
     score = before + action.amount
     action.mark(scores=marks.scores | {hand: score})
@@ -45,7 +46,7 @@ def _score(action: Action) -> None:
         action.say(f"{name} reaches the target of {marks.target:,}, with {score:,}!", kept=True)
 
 
-def _offer_target(state: State, seat: int) -> Iterator[Choice]:
+def _offer_target(state: State, seat: Seat) -> Iterator[Choice]:
     suggested = tuple((str(points), points) for points in (10, 50, 100, 121, 500))
     yield Choice("", amount=Amount(0, MOST_POINTS, suggested=suggested))
 
@@ -56,7 +57,7 @@ def _target(action: Action) -> None:
     action.say(f"{action.player} {done}.")
 
 
-def _offer_always(state: State, seat: int) -> Iterator[Choice]:
+def _offer_always(state: State, seat: Seat) -> Iterator[Choice]:
     yield Choice("")
 
 
@@ -65,7 +66,7 @@ def _clear_scores(action: Action) -> None:
     action.say(f"{action.player} clears the scores.")
 
 
-def _offer_bid(state: State, seat: int) -> Iterator[Choice]:
+def _offer_bid(state: State, seat: Seat) -> Iterator[Choice]:
     for hand in dealt_in(state, seat):
         yield Choice("", hand=hand, amount=Amount(0, len(state.hand(hand))))
 
@@ -75,8 +76,8 @@ def _bid(action: Action) -> None:
     action.say(f"{action.player} bids {action.amount or 'nil'}.")
 
 
-def _offer_places(marker: str) -> Callable[[State, int], Iterator[Choice]]:
-    def offers(state: State, seat: int) -> Iterator[Choice]:
+def _offer_places(marker: str) -> Callable[[State, Seat], Iterator[Choice]]:
+    def offers(state: State, seat: Seat) -> Iterator[Choice]:
         """The next place comes first, so it is the default."""
         for hand in piles.after(getattr(state.marks, marker) or seat, state.places()):
             yield Choice("", state.named(hand), str(hand))
@@ -85,16 +86,16 @@ def _offer_places(marker: str) -> Callable[[State, int], Iterator[Choice]]:
 
 
 def _turn(action: Action) -> None:
-    action.mark(turn=int(action.move.target))
-    action.say(f"{action.player} gives the turn to {action.state.named(int(action.move.target))}.")
+    action.mark(turn=action.target_hand)
+    action.say(f"{action.player} gives the turn to {action.state.named(action.target_hand)}.")
 
 
 def _dealer(action: Action) -> None:
-    action.mark(dealer=int(action.move.target))
-    action.say(f"{action.player} makes {action.state.named(int(action.move.target))} the dealer.")
+    action.mark(dealer=action.target_hand)
+    action.say(f"{action.player} makes {action.state.named(action.target_hand)} the dealer.")
 
 
-def _offer_note(state: State, seat: int) -> Iterator[Choice]:
+def _offer_note(state: State, seat: Seat) -> Iterator[Choice]:
     yield Choice("", text=LONGEST_NOTE)
 
 
@@ -106,7 +107,7 @@ def _note(action: Action) -> None:
     )
 
 
-def _offer_trumps(state: State, seat: int) -> Iterator[Choice]:
+def _offer_trumps(state: State, seat: Seat) -> Iterator[Choice]:
     return (Choice("", f"`{suit}` {name}", suit) for suit, name in SUIT_NAMES.items())
 
 
@@ -121,7 +122,7 @@ def _trumps(action: Action) -> None:
 def _call(words: str) -> Verb:
     """Something said aloud, for a game that has no typing."""
 
-    def offers(state: State, seat: int) -> Iterator[Choice]:
+    def offers(state: State, seat: Seat) -> Iterator[Choice]:
         return (Choice("", hand=hand) for hand in dealt_in(state, seat))
 
     return Verb(f"Say “{words}”", offers, lambda action: action.say(f"{action.player}: “{words}”"))

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from cards.card import RANK_NAMES, Card, Cards
+from cards.card import KING, RANK_NAMES, Card, Cards
 from cards.errors import IllegalMove
 from cards.free.action import Action, Verb, dealt_in, holding_cards
 from cards.free.presets import preset_of
 from cards.free.state import Asked, Pieces, State, faces, kind_of, seat_of
 from cards.moves import Choice, Pick
+from cards.seats import Seat
 from cards.wording import counted, listed, quoted
 
 MOST_MELDS = 13  # to a hand: every book of Go Fish
@@ -18,24 +19,24 @@ def any_of(cards: Cards) -> Pick:
     return Pick(cards, most=len(cards))
 
 
-def offer_cards(state: State, seat: int) -> Iterator[Choice]:
+def offer_cards(state: State, seat: Seat) -> Iterator[Choice]:
     for hand in holding_cards(state, seat):
         yield Choice("", hand=hand, cards=any_of(state.hand(hand)))
 
 
-def _to_others(state: State, seat: int) -> Iterator[tuple[int, int]]:
+def _to_others(state: State, seat: Seat) -> Iterator[tuple[Seat, Seat]]:
     hands = holding_cards(state, seat)
     if len(state.holders) < 2:
         raise IllegalMove("Nobody else has a hand. Deal to more players first.")
     return ((hand, other) for hand in hands for other in sorted(state.holders) if other != hand)
 
 
-def offer_cards_to_others(state: State, seat: int) -> Iterator[Choice]:
+def offer_cards_to_others(state: State, seat: Seat) -> Iterator[Choice]:
     for hand, other in _to_others(state, seat):
         yield Choice("", state.named(other), str(other), hand, any_of(state.hand(hand)))
 
 
-def _offer_rank_to_others(state: State, seat: int) -> Iterator[Choice]:
+def _offer_rank_to_others(state: State, seat: Seat) -> Iterator[Choice]:
     for hand, other in _to_others(state, seat):
         yield Choice("", state.named(other), str(other), hand, Pick(state.hand(hand)))
 
@@ -75,12 +76,12 @@ def _crib(action: Action) -> None:
     action.say(f"{action.player} puts {counted(len(action.move.cards))} in the crib.")
 
 
-def _free_meld(state: State, hand: int) -> str:
+def _free_meld(state: State, hand: Seat) -> str:
     zones = (f"meld:{hand}:{number}" for number in range(1, MOST_MELDS + 1))
     return next((zone for zone in zones if zone not in state.zones), "")
 
 
-def _may_meld(state: State, seat: int, fewest: int) -> list[int]:
+def _may_meld(state: State, seat: Seat, fewest: int) -> list[Seat]:
     hands = [hand for hand in holding_cards(state, seat) if len(state.hand(hand)) >= fewest]
     if not hands:
         raise IllegalMove(f"A new meld needs at least {counted(fewest)}.")
@@ -89,13 +90,13 @@ def _may_meld(state: State, seat: int, fewest: int) -> list[int]:
     return hands
 
 
-def _offer_meld(state: State, seat: int) -> Iterator[Choice]:
+def _offer_meld(state: State, seat: Seat) -> Iterator[Choice]:
     fewest = preset_of(state.preset).smallest_meld
     for hand in _may_meld(state, seat, fewest):
         yield Choice("", hand=hand, cards=Pick(state.hand(hand), fewest, len(state.hand(hand))))
 
 
-def _offer_book(state: State, seat: int) -> Iterator[Choice]:
+def _offer_book(state: State, seat: Seat) -> Iterator[Choice]:
     for hand in _may_meld(state, seat, 1):
         yield Choice("", hand=hand, cards=Pick(state.hand(hand)))
 
@@ -105,7 +106,7 @@ def _lay(action: Action, pieces: Pieces, meld: str) -> None:
     laid = action.state.at(meld)
     # An ace beside a king, with no two in sight, ends the run rather than starting it.
     ranks = {piece.card.rank for piece in laid}
-    high = 13 in ranks and 2 not in ranks
+    high = KING in ranks and 2 not in ranks
     if all(ranks):  # a joker stays where its player put it
         action.reorder(meld, sorted(laid, key=lambda p: p.card.high_rank if high else p.card.rank))
 
@@ -126,7 +127,7 @@ def meld_label(state: State, meld: str) -> str:
     return f"{listed(faces(state.at(meld)))} by {state.named(seat_of(meld))}"
 
 
-def _offer_lay_off(state: State, seat: int) -> Iterator[Choice]:
+def _offer_lay_off(state: State, seat: Seat) -> Iterator[Choice]:
     hands = holding_cards(state, seat)
     if not (melds := sorted(zone for zone in state.zones if kind_of(zone) == "meld")):
         raise IllegalMove("There is no meld to add to yet. Lay a new one first.")
@@ -144,7 +145,7 @@ def _lay_off(action: Action) -> None:
 
 def _hand_over(action: Action, pieces: Pieces) -> None:
     action.change(asked=None)
-    other = int(action.move.target)
+    other = action.target_hand
     action.carry(action.own, pieces, f"hand:{other}")
     receiver = action.state.named(other)
     action.say(f"{action.player} gives {counted(len(pieces))} to {receiver}.")
@@ -162,13 +163,13 @@ def _give_rank(action: Action) -> None:
 
 
 def _ask(action: Action) -> None:
-    other, card = int(action.move.target), action.move.cards[0]
+    other, card = action.target_hand, action.move.cards[0]
     action.mark(turn=action.hand)
     action.change(asked=Asked(action.hand, other, card.rank, card.name))
     action.say(f"{action.player} asks {action.state.named(other)} for {_plural(card)}.")
 
 
-def _offer_answer(state: State, seat: int) -> Iterator[Choice]:
+def _offer_answer(state: State, seat: Seat) -> Iterator[Choice]:
     """Whatever the hand holds, so that the button gives nothing away."""
     if not state.asked or state.asked.of not in dealt_in(state, seat):
         raise IllegalMove("Nobody is asking you for cards.")

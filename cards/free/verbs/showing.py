@@ -12,10 +12,11 @@ from cards.free.state import State, faces, kind_of, pips, seat_of
 from cards.free.verbs.playing import NO_SUCH_HAND, offer_cards, offer_cards_to_others
 from cards.free.verbs.taking import up_to
 from cards.moves import Choice
+from cards.seats import Seat
 from cards.wording import counted, listed
 
 
-def _show(action: Action, text: str, to: tuple[int, ...] = ()) -> None:
+def _show(action: Action, text: str, to: tuple[Seat, ...] = ()) -> None:
     action.revealed = True
     action.say(text, to=to, kept=not to)
 
@@ -25,7 +26,7 @@ def _show_cards(action: Action) -> None:
 
 
 def _show_to(action: Action) -> None:
-    other, cards = int(action.move.target), action.move.cards
+    other, cards = action.target_hand, action.move.cards
     action.say(f"{action.player} shows {counted(len(cards))} to {action.state.named(other)}.")
     _show(
         action,
@@ -34,11 +35,11 @@ def _show_to(action: Action) -> None:
     )
 
 
-def _offer_own_hand(state: State, seat: int) -> Iterator[Choice]:
+def _offer_own_hand(state: State, seat: Seat) -> Iterator[Choice]:
     return (Choice("", target=str(hand), hand=hand) for hand in holding_cards(state, seat))
 
 
-def _offer_any_hand(state: State, seat: int) -> Iterator[Choice]:
+def _offer_any_hand(state: State, seat: Seat) -> Iterator[Choice]:
     if not state.holders:
         dealt_in(state, seat)
     hands = sorted(state.holders, key=lambda hand: (hand != seat, hand))
@@ -46,7 +47,7 @@ def _offer_any_hand(state: State, seat: int) -> Iterator[Choice]:
 
 
 def _show_hand(action: Action) -> None:
-    state, hand = action.state, int(action.move.target)
+    state, hand = action.state, action.target_hand
     action.ask([state.holders[hand]], f"show everyone the hand of {state.named(hand)}")
     preset = preset_of(state.preset)
     cards = sort_cards(state.hand(hand), ace_high=preset.ace_high)
@@ -54,7 +55,7 @@ def _show_hand(action: Action) -> None:
     _show(action, f"{state.named(hand)} holds {listed(cards) or 'no cards'}{worth}.")
 
 
-def _offer_deck(state: State, seat: int) -> Iterator[Choice]:
+def _offer_deck(state: State, seat: Seat) -> Iterator[Choice]:
     if not state.at(f"pack:{state.deck}"):
         raise IllegalMove("The pack is empty, so there is nothing to show.")
     # The target pins a request for consent to this deck and no other.
@@ -71,7 +72,7 @@ def _show_deck(action: Action) -> None:
     _show(action, f"{action.player} shows the {name}, top first: {cards}")
 
 
-def _offer_peek(state: State, seat: int) -> Iterator[Choice]:
+def _offer_peek(state: State, seat: Seat) -> Iterator[Choice]:
     labels = {f"pack:{d}": state.pack_name(d) for d in state.in_play() if state.decks[d].dealt}
     labels |= {"pile": "pile", "burn": "burnt cards", "crib": "crib"}
     labels |= {f"won:{hand}": f"tricks of {state.named(hand)}" for hand in dealt_in(state, seat)}
@@ -92,7 +93,7 @@ def _face_down(state: State) -> list[str]:
     return [zone for zone in sorted(state.zones) if any(piece.down for piece in state.at(zone))]
 
 
-def _offer_turn_over(state: State, seat: int) -> Iterator[Choice]:
+def _offer_turn_over(state: State, seat: Seat) -> Iterator[Choice]:
     dealt_in(state, seat)
     if not (zones := _face_down(state)):
         raise IllegalMove("No cards have been played face down.")
@@ -101,7 +102,7 @@ def _offer_turn_over(state: State, seat: int) -> Iterator[Choice]:
         yield Choice("", f"In front of {state.named(hand)}" if hand else f"The {zone}", zone)
 
 
-def _offer_crib(state: State, seat: int) -> Iterator[Choice]:
+def _offer_crib(state: State, seat: Seat) -> Iterator[Choice]:
     dealt_in(state, seat)
     if "crib" not in _face_down(state):
         raise IllegalMove("The crib has no cards face down.")

@@ -7,9 +7,10 @@ from cards.free.action import Action, Verb, dealt_in
 from cards.free.state import State, faces, kind_of, seat_of
 from cards.free.verbs.playing import any_of, meld_label
 from cards.moves import Amount, Choice
+from cards.seats import Seat
 from cards.wording import counted, listed
 
-Offers = Callable[[State, int], Iterator[Choice]]
+Offers = Callable[[State, Seat], Iterator[Choice]]
 
 
 def packs(state: State) -> Iterator[tuple[str, str]]:
@@ -33,7 +34,7 @@ def up_to(state: State, zone: str) -> Amount:
 
 
 def _into_a_hand(sources: Callable[[State], Iterator[tuple[str, str]]], *, several: bool) -> Offers:
-    def offers(state: State, seat: int) -> Iterator[Choice]:
+    def offers(state: State, seat: Seat) -> Iterator[Choice]:
         for hand in dealt_in(state, seat):
             for label, zone in sources(state):
                 yield Choice("", label, zone, hand, amount=up_to(state, zone) if several else None)
@@ -56,7 +57,7 @@ def _take(action: Action) -> None:
     action.say(f"{action.player} takes {listed(faces(taken[:1]))}{below} from the pile.")
 
 
-def _offer_middle(state: State, seat: int) -> Iterator[Choice]:
+def _offer_middle(state: State, seat: Seat) -> Iterator[Choice]:
     hands = dealt_in(state, seat)
     if not state.at("middle"):
         raise IllegalMove("There are no cards in the middle. `/play` puts one there.")
@@ -69,7 +70,7 @@ def _trick(action: Action) -> None:
     action.say(f"{action.player} takes the trick ({counted(len(trick))}).")
 
 
-def _offer_sweep(state: State, seat: int) -> Iterator[Choice]:
+def _offer_sweep(state: State, seat: Seat) -> Iterator[Choice]:
     _offer_middle(state, seat)
     yield Choice("")
 
@@ -83,7 +84,7 @@ def _sweep(action: Action) -> None:
     action.say(f"{action.player} clears the middle. Each card lies in front of its player.")
 
 
-def _offer_pick_up(state: State, seat: int) -> Iterator[Choice]:
+def _offer_pick_up(state: State, seat: Seat) -> Iterator[Choice]:
     hands, offered = dealt_in(state, seat), False
     for hand in hands:
         labels = {
@@ -108,7 +109,7 @@ def _pick_up(action: Action) -> None:
     action.say(f"{action.player} picks up {what}.")
 
 
-def _offer_steal(state: State, seat: int) -> Iterator[Choice]:
+def _offer_steal(state: State, seat: Seat) -> Iterator[Choice]:
     pairs = [
         (hand, other)
         for hand in dealt_in(state, seat)
@@ -130,7 +131,7 @@ def _steal(action: Action) -> None:
     action.say(f"It is {listed([piece.card])}.", to={action.seat, owner})
 
 
-def _offer_packs(state: State, seat: int) -> Iterator[Choice]:
+def _offer_packs(state: State, seat: Seat) -> Iterator[Choice]:
     dealt_in(state, seat)
     return (Choice("", label, zone) for label, zone in packs(state))
 
@@ -146,7 +147,7 @@ def _burn(action: Action) -> None:
     action.say(f"{action.player} burns a card.")
 
 
-def _offer_starter(state: State, seat: int) -> Iterator[Choice]:
+def _offer_starter(state: State, seat: Seat) -> Iterator[Choice]:
     if state.at("starter"):
         raise IllegalMove("The starter is cut already. `/move flip` turns up another card.")
     return _offer_packs(state, seat)
@@ -159,7 +160,7 @@ def _starter(action: Action) -> None:
     action.say(f"{action.player} cuts the starter: {listed([piece.card])}.")
 
 
-def _offer_recycle(state: State, seat: int) -> Iterator[Choice]:
+def _offer_recycle(state: State, seat: Seat) -> Iterator[Choice]:
     dealt_in(state, seat)
     if len(state.at("pile")) < 2:
         raise IllegalMove("The pile has no cards under its top one to recycle.")

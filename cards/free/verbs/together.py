@@ -7,13 +7,14 @@ from cards.free.action import Action, Verb, holding_cards
 from cards.free.state import State, faces, kind_of
 from cards.free.verbs.playing import any_of
 from cards.moves import Choice
+from cards.seats import Seat
 from cards.wording import counted, listed
 
 REVEAL = "reveal"
 _WAYS = {"left": "To the left", "right": "To the right", "across": "Across"}
 
 
-def _offers(state: State, seat: int, ways: dict[str, str]) -> Iterator[Choice]:
+def _offers(state: State, seat: Seat, ways: dict[str, str]) -> Iterator[Choice]:
     hands = [hand for hand in holding_cards(state, seat) if not state.at(f"ready:{hand}")]
     if not hands:
         raise IllegalMove("Your cards are ready. The table is waiting for the others.")
@@ -26,12 +27,12 @@ def _offers(state: State, seat: int, ways: dict[str, str]) -> Iterator[Choice]:
             yield Choice("", ways[way], way, hand, any_of(state.hand(hand)))
 
 
-def _offer_pass(state: State, seat: int) -> Iterator[Choice]:
+def _offer_pass(state: State, seat: Seat) -> Iterator[Choice]:
     opposite = len(state.holders) % 2 == 0 or state.together == "across"
     return _offers(state, seat, {way: _WAYS[way] for way in _WAYS if way != "across" or opposite})
 
 
-def _offer_reveal(state: State, seat: int) -> Iterator[Choice]:
+def _offer_reveal(state: State, seat: Seat) -> Iterator[Choice]:
     return _offers(state, seat, {REVEAL: ""})
 
 

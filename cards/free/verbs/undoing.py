@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from cards.errors import IllegalMove
 from cards.free.action import Action, Verb, dealt_in
 from cards.free.state import State, Undo
-from cards.moves import HOST, Choice
+from cards.moves import Choice
+from cards.seats import HOST, Seat
 
 LONGEST_QUOTE = 100
 
@@ -16,7 +17,7 @@ def remember(before: State, action: Action) -> Undo:
     after = action.state
     changed = [zone for zone in before.zones | after.zones if before.at(zone) != after.at(zone)]
 
-    def seen(state: State, seat: int) -> set[tuple[int, int]]:
+    def seen(state: State, seat: Seat) -> set[tuple[int, int]]:
         return {(p.deck, p.number) for zone in changed for p in state.seen_by(seat, zone)}
 
     revealed = action.revealed or any(seen(after, s) - seen(before, s) for s in after.seats)
@@ -26,7 +27,7 @@ def remember(before: State, action: Action) -> Undo:
     return Undo(replace(before, zones=zones, undo=None), action.seat, what, revealed)
 
 
-def _offer_undo(state: State, seat: int) -> Iterator[Choice]:
+def _offer_undo(state: State, seat: Seat) -> Iterator[Choice]:
     if not state.undo:
         raise IllegalMove(
             "There is nothing to undo. Undo takes back only the last action, "
