@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import discord
 
-from bot.chat import connection, permissions
+from bot.chat import connection, library_patches, permissions
 from cards.wording import one_line
 
 
@@ -16,18 +16,14 @@ class Checkup(NamedTuple):
 
 
 async def ask_discord(token: str) -> Checkup:
-    connection.configure_library()
+    library_patches.apply()
     async with discord.Client(intents=discord.Intents(guilds=True)) as client:
         await client.login(token)
         assert client.application
-        servers: list[tuple[str, str]] = []
-        after = None
-        # `fetch_guilds` drops the permissions that come with each server.
-        while page := await client.http.get_guilds(200, after=after, with_counts=False):
-            for guild in page:
-                granted = discord.Permissions(int(guild["permissions"]))
-                servers.append((one_line(guild["name"]), permissions.lacking(granted)))
-            after = max(int(guild["id"]) for guild in page)
+        servers = [
+            (one_line(name), permissions.lacking(granted))
+            async for name, granted in library_patches.servers_and_permissions(client)
+        ]
         has_endpoint = bool(client.application.interactions_endpoint_url)
         invite = connection.invite_link(client.application.id)
         return Checkup(one_line(str(client.user)), invite, has_endpoint, servers)

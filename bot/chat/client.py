@@ -9,12 +9,11 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.chat import commands, landing, presses, reactions
-from bot.chat.desk import Desk
+from bot.chat.inbound import commands, components, reactions
+from bot.chat.inbound.router import Router
+from bot.chat.outbound import call_trace
 from bot.config import Config
-from bot.tables import privacy
-from bot.tables.keeper import Refused
-from bot.tables.manager import SPREAD_SECONDS
+from bot.tables.service import SPREAD_SECONDS, Refused
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +31,9 @@ class Tree(app_commands.CommandTree[discord.Client]):
         log.warning("A command was not understood: %s", type(error).__name__)
         if interaction.type is discord.InteractionType.application_command:
             answer = "I don't know that command in that form. Reload Discord and try again."
-            await commands.desk_of(interaction).serve(interaction, lambda reply: reply.say(answer))
+            await commands.router_of(interaction).serve(
+                interaction, lambda reply: reply.say(answer)
+            )
 
 
 class Cardnight(discord.Client):
@@ -43,7 +44,7 @@ class Cardnight(discord.Client):
             max_messages=None,
             member_cache_flags=discord.MemberCacheFlags.none(),
             chunk_guilds_at_startup=False,
-            http_trace=landing.trace(),
+            http_trace=call_trace.trace(),
             **options,
         )
         self.config = config
@@ -53,26 +54,26 @@ class Cardnight(discord.Client):
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         commands.add_to(self.tree)
-        self._desk: Desk | None = None
+        self._router: Router | None = None
         self._offline: dict[int, float] = {}  # each shard that is down, and since when
         self._missed_events = True
         self._later: dict[str, asyncio.TimerHandle] = {}
 
     @property
-    def desk(self) -> Desk:
+    def router(self) -> Router:
         """Opens the database on first use."""
-        if not self._desk:
-            self._desk = Desk(self, self.config)
-        return self._desk
+        if not self._router:
+            self._router = Router(self, self.config)
+        return self._router
 
     async def setup_hook(self) -> None:
-        _ = self.desk
+        _ = self.router
         if not self.config.shard_ids or 0 in self.config.shard_ids:
             await self.tree.sync()
 
     async def close(self) -> None:
-        if self._desk and self._desk.is_open:
-            await self._desk.finish(FINISH_SECONDS)
+        if self._router and self._router.is_open:
+            await self._router.finish(FINISH_SECONDS)
             self.release()
         await super().close()
 
@@ -80,34 +81,34 @@ class Cardnight(discord.Client):
         """Stop all work at once, and let go of the database."""
         for handle in self._later.values():
             handle.cancel()
-        if self._desk:
-            self._desk.close()
+        if self._router:
+            self._router.close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _PRESSES:
-            await self.desk.serve(interaction, partial(presses.handle, self.desk))
+            await self.router.serve(interaction, partial(components.handle, self.router))
 
     async def on_raw_reaction_add(self, event: discord.RawReactionActionEvent) -> None:
         by_a_bot = event.member.bot if event.member else self.user and event.user_id == self.user.id
-        if self.desk.is_open and not by_a_bot:
-            await reactions.added(self.desk, event)
+        if self.router.is_open and not by_a_bot:
+            await reactions.added(self.router, event)
 
     async def on_raw_reaction_remove(self, event: discord.RawReactionActionEvent) -> None:
-        if self.desk.is_open:
-            await reactions.removed(self.desk, event)
+        if self.router.is_open:
+            await reactions.removed(self.router, event)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.desk.publisher.abandon(channel.id)
+        await self.router.publisher.abandon(channel.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self.desk.publisher.abandon(event.thread_id)
+        await self.router.publisher.abandon(event.thread_id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         log.info("Removed from server %s. Its data goes in 30 days.", guild.id)
-        await self.desk.manager.write(privacy.note_departure, guild.id, self.desk.manager.clock())
+        await self.router.tables.note_departure(guild.id)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.desk.manager.write(privacy.note_return, guild.id)
+        await self.router.tables.note_return(guild.id)
 
     async def on_error(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         if not isinstance(sys.exception(), Refused):  # the tables log those themselves
@@ -129,29 +130,29 @@ class Cardnight(discord.Client):
     async def on_sweep(self) -> None:
         self._schedule("sweep", SWEEP_SECONDS, self.dispatch, "sweep")
         if not self._offline:
-            await self.desk.manager.sweep({guild.id for guild in self.guilds})
+            await self.router.tables.sweep({guild.id for guild in self.guilds})
 
     def _went_down(self, shard: int) -> None:
-        if self.desk.is_open:
-            self._offline.setdefault(shard, self.desk.manager.clock())
-            self.desk.manager.pause()
+        if self.router.is_open:
+            self._offline.setdefault(shard, self.router.tables.clock())
+            self.router.tables.pause()
 
     async def _came_back(self, shard: int, *, resumed: bool) -> None:
-        manager = self.desk.manager
-        gap = manager.clock() - self._offline.pop(shard, manager.clock())
+        tables = self.router.tables
+        gap = tables.clock() - self._offline.pop(shard, tables.clock())
         self._missed_events |= not resumed or gap > BRIEF_GAP_SECONDS
         if self._offline:
             return
         if self._missed_events:
             self._missed_events = False
-            self._catch_up(await manager.recover())
+            self._catch_up(await tables.recover())
         else:
-            manager.carry_on()
+            tables.carry_on()
 
     def _catch_up(self, channels: list[int]) -> None:
         """One at a time, so that a start makes no burst of calls."""
         if channels:
-            self.desk.publisher.catch_up(channels.pop(0))
+            self.router.publisher.catch_up(channels.pop(0))
         if channels:
             self._schedule("catch up", SPREAD_SECONDS, self._catch_up, channels)
 

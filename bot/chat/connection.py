@@ -6,17 +6,14 @@ import signal
 from collections.abc import Callable
 from contextlib import suppress
 
-import aiohttp
 import discord
 
-from bot.chat import failures, permissions
+from bot.chat import failures, library_patches, permissions
 from bot.chat.client import Cardnight, client_for
 from bot.config import Config
 
 log = logging.getLogger(__name__)
 
-CALL_SECONDS = 10
-IDLE_BUCKET_SECONDS = 30
 LONGEST_BACK_OFF = 300
 CLOSING_SECONDS = 4  # of the five that a stop may take
 
@@ -25,30 +22,9 @@ def invite_link(application: int) -> str:
     return discord.utils.oauth_url(application, permissions=permissions.INVITED)
 
 
-def configure_library() -> None:
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    logging.getLogger("discord.client").addFilter(_brief_reconnects)
-    # discord.py has no setting for this, and cancelling its calls can jam its rate limiter.
-    aiohttp.client.DEFAULT_TIMEOUT = aiohttp.ClientTimeout(total=CALL_SECONDS)  # type: ignore[misc]
-    discord.http.Ratelimit.is_inactive = _is_idle  # type: ignore[method-assign]
-
-
-def _is_idle(self: discord.http.Ratelimit) -> bool:
-    """discord.py keeps a kilobyte for five minutes for each route of each channel that it calls."""
-    unused = self._loop.time() - self._last_request > IDLE_BUCKET_SECONDS
-    return unused and not (self.outgoing or self._pending_requests or self._sleeping.locked())
-
-
-def _brief_reconnects(record: logging.LogRecord) -> bool:
-    """A routine reconnect needs no traceback."""
-    if str(record.msg).startswith("Attempting a reconnect"):
-        record.exc_info, record.levelname = None, "WARNING"
-    return True
-
-
 async def stay_connected(config: Config, on_invite: Callable[[str], None]) -> None:
     """Returns on SIGTERM or Ctrl-C."""
-    configure_library()
+    library_patches.apply()
     serving = asyncio.create_task(_serve(config, on_invite))
     for stop in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # Windows has only Ctrl-C, which cancels us anyway
@@ -64,7 +40,7 @@ async def _serve(config: Config, on_invite: Callable[[str], None]) -> None:
     while True:
         client = client_for(config)
         try:
-            _ = client.desk  # a database that cannot be used is reported before any wait
+            _ = client.router  # a database that cannot be used is reported before any wait
             await client.login(config.token)
             on_invite(invite_link(client.application_id or 0))
             await _connect(client)
@@ -86,7 +62,7 @@ async def _connect(client: Cardnight) -> None:
     try:
         await client.connect()
     except AttributeError:
-        if client.ws is not None:
+        if library_patches.has_had_a_gateway(client):
             raise
         # discord.py stumbles over a first gateway connection that fails, instead of retrying it.
         raise ConnectionError from None

@@ -11,7 +11,7 @@ import discord
 
 from bot.chat.failures import CALL_FAILED, UPLOAD_REFUSED, described
 from bot.chat.message import Message, text
-from bot.tables.actions import Caller
+from bot.tables.service import UserId, actions
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +36,7 @@ class Reply:
 
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
-        self.user = interaction.user.id
+        self.user = UserId(interaction.user.id)
         self.channel = interaction.channel_id or 0
         self.guild = interaction.guild_id or 0
         self.on_private_message = bool(interaction.message and interaction.message.flags.ephemeral)
@@ -51,10 +51,10 @@ class Reply:
     def unanswered(self) -> bool:
         return self._stage is _Stage.UNANSWERED
 
-    def caller(self, table: str = "") -> Caller:
+    def caller(self, table: str = "") -> actions.Caller:
         name, granted = self.interaction.user.display_name, self.interaction.permissions
         moderator = granted.manage_channels or granted.administrator
-        return Caller(self.guild, self.channel, self.user, name, moderator, table)
+        return actions.Caller(self.guild, self.channel, self.user, name, moderator, table)
 
     async def acknowledge(self) -> None:
         """Answer a press with nothing, or a command with a private placeholder."""

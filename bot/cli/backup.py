@@ -6,7 +6,7 @@ import click
 
 from bot.cli.common import config_option, in_a_sentence
 from bot.config import load_config
-from bot.tables import database
+from bot.storage import database
 
 
 @click.command()

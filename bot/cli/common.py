@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from bot.config import TOKEN_VARIABLE, Config, ConfigError, default_config_path, load_config
-from bot.tables.database import DatabaseError
+from bot.storage.database import DatabaseError
 
 WHERE_FROM = "the Bot page of your application at https://discord.com/developers/applications"
 REJECTED = f"Discord rejected the token. Press Reset Token on {WHERE_FROM}, and use the new one."

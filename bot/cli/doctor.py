@@ -9,7 +9,7 @@ import click
 
 from bot.cli.common import ENDPOINT, REJECTED, config_option, read_config, token_problem
 from bot.config import Config, default_config_path
-from bot.tables import database
+from bot.storage import database
 from cards.wording import counted
 
 Finding = tuple[bool, str]
@@ -67,10 +67,9 @@ async def _discord(config: Config) -> list[Finding]:
         return [(False, REJECTED)]
     except failures.CALL_FAILED as error:
         return [(False, f"Cannot reach Discord ({failures.described(error)}). Check the network.")]
-    findings = [
-        (True, f"Discord accepts the token, for {name}."),
-        *[(False, ENDPOINT)] * has_endpoint,
-    ]
+    findings = [(True, f"Discord accepts the token, for {name}.")]
+    if has_endpoint:
+        findings.append((False, ENDPOINT))
     for server, missing in servers:
         verdict = f"the bot's roles lack {missing}." if missing else "the bot has what it needs."
         findings.append((not missing, f"In {server}, {verdict}"))

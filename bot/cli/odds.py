@@ -15,6 +15,7 @@ from cards.blackjack.odds import shoe_without
 from cards.blackjack.rules import Rules
 from cards.blackjack.state import Hand, State
 from cards.card import ACE, SPADES, Cards
+from cards.seats import SEATS
 
 
 def _read(text: str) -> Cards:
@@ -66,10 +67,12 @@ def odds(cards: tuple[str, ...], dealer: str, rules: Rules, as_json: bool) -> No
 
     For example: cardnight odds T 6 --dealer T
     """
-    hand, upcards = Hand(1, _read(" ".join(cards)), rules.min_bet), _read(dealer)
+    hand, upcards = Hand(SEATS[0], _read(" ".join(cards)), rules.min_bet), _read(dealer)
     _check(hand.cards, upcards, rules.decks)
     # Sitting the hand at a table leaves it to the game to say which plays are legal.
-    faced = decision(State(rules, (1,), (), phase="playing", dealer=upcards, hands=(hand,)), 1)
+    faced = decision(
+        State(rules, (hand.seat,), (), phase="playing", dealer=upcards, hands=(hand,)), hand.seat
+    )
     assert faced
     if hand.is_blackjack:
         situation, worth = "blackjack", {"stand": rules.blackjack_prize(hand.bet) / hand.bet}

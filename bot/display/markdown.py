@@ -5,11 +5,12 @@ import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 
-from bot.tables.model import Line
+from bot.tables.service import Line
+from cards.seats import Seat
 from cards.wording import fill, one_line
 
 LONGEST_MESSAGE = 2000
-Names = Mapping[int, str]
+Names = Mapping[Seat, str]
 
 # `escape_markdown` in discord.py leaves links, lists, mentions and timestamps alone.
 _MEANINGFUL = re.compile(r"[\\*_~|>#\-+\[\]()<:@/]|(?<=\d)\.")
@@ -26,7 +27,7 @@ def escaped(name: str) -> str:
     return text
 
 
-def namer(names: Names, style: Callable[[str], str] = escaped) -> Callable[[int], str]:
+def namer(names: Names, style: Callable[[str], str] = escaped) -> Callable[[Seat], str]:
     return lambda seat: style(names.get(seat, f"Seat {seat}"))
 
 

@@ -5,10 +5,7 @@ from collections.abc import Sequence
 from bot.display import markdown
 from bot.display.markdown import LONGEST_MESSAGE, escaped, said
 from bot.display.words import Words
-from bot.tables.chips import STARTING_CHIPS, Account
-from bot.tables.model import Line, Person
-from bot.tables.sight import DeckSummary
-from bot.tables.store import Settings
+from bot.tables.service import STARTING_CHIPS, Account, DeckSummary, Line, Person, Settings, UserId
 from cards.wording import counted, quoted
 
 OVERVIEW = (
@@ -110,7 +107,7 @@ def stats(name: str, account: Account) -> str:
     return "\n".join(lines)
 
 
-def leaderboard(ranking: Sequence[tuple[Person, int]], user: int) -> str:
+def leaderboard(ranking: Sequence[tuple[Person, int]], user: UserId) -> str:
     if not ranking:
         return "Nobody here has played for chips yet. Try `/blackjack casino`."
     lines = [

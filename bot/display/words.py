@@ -7,10 +7,9 @@ from msgspec.structs import replace
 
 from bot.display import markdown
 from bot.display.markdown import LONGEST_MESSAGE, Names, filled, said
-from bot.tables.model import Line
-from bot.tables.sight import Asking, Sight
-from bot.tables.store import Settings
+from bot.tables.service import Asking, Line, Settings, TableView
 from cards.card import sort_cards
+from cards.seats import NO_SEAT, Seat
 from cards.view import Group, Place, View
 from cards.wording import counted, joined, listed, who
 
@@ -47,7 +46,7 @@ def group(cards: Group, most: int | None = None) -> str:
     return label + ", ".join(parts) + (f" ({cards.note})" if cards.note else "")
 
 
-def _place(place: Place, host: int, most: int | None, bold: str) -> str:
+def _place(place: Place, host: Seat, most: int | None, bold: str) -> str:
     name = f"Seat {place.seat} ({who(place.held_by)})" if place.held_by else who(place.seat)
     number = "" if place.held_by else f"{place.seat} · "
     title = " (host)" if place.seat == host and not place.held_by else ""
@@ -58,25 +57,30 @@ def _place(place: Place, host: int, most: int | None, bold: str) -> str:
     )
 
 
-def _felt(view: View, host: int, most: int | None = None, bold: str = "**") -> list[str]:
+def _cards_and_seats(
+    view: View, host: Seat, most: int | None = None, bold: str = "**"
+) -> list[str]:
     return [
         *(group(each, most) for each in view.middle),
         *(_place(place, host, most, bold) for place in view.places),
     ]
 
 
-def table(sight: Sight, notes: Sequence[str] = (), *, ping: bool = False) -> Words:
+def table_words(table: TableView, notes: Sequence[str] = (), *, ping: bool = False) -> Words:
     """The question comes last, next to the picture and the buttons that answer it."""
-    view, names = sight.view, sight.names
-    state = filter(None, [f"**{view.title}**", view.status, "locked" * sight.locked])
+    view, names = table.view, table.names
+    state = filter(None, [f"**{view.title}**", view.status, "locked" * table.locked])
     head = [" · ".join(state), *([f"-# {view.rules}"] if view.rules else [])]
-    onlookers = [f"Not playing: {joined(map(who, sight.onlookers))}"] if sight.onlookers else []
-    events = [f"> {markdown.shortened(said(line), LONGEST_EVENT)}" for line in sight.recent]
-    foot = [*(f"-# {note}" for note in notes), *filter(None, [question(sight, ping=ping)])]
+    onlookers = [f"Not playing: {joined(map(who, table.onlookers))}"] if table.onlookers else []
+    events = [f"> {markdown.shortened(said(line), LONGEST_EVENT)}" for line in table.recent]
+    foot = [*(f"-# {note}" for note in notes), *filter(None, [question(table, ping=ping)])]
     foot = ["", *foot] if foot else []
 
     def text(most: int | None, events: list[str]) -> str:
-        top = [filled(line, names) for line in (*head, *_felt(view, sight.host, most), *onlookers)]
+        top = [
+            filled(line, names)
+            for line in (*head, *_cards_and_seats(view, table.host, most), *onlookers)
+        ]
         return "\n".join([*top, *events, *foot])
 
     for kept in (events, events[-2:], events[-1:]):
@@ -86,23 +90,23 @@ def table(sight: Sight, notes: Sequence[str] = (), *, ping: bool = False) -> Wor
     return Words(brief, "\n".join(_described(view, names)))
 
 
-def question(sight: Sight, *, ping: bool = False) -> str:
-    if not (asked := sight.view.question):
+def question(table: TableView, *, ping: bool = False) -> str:
+    if not (asked := table.view.question):
         return ""
-    users = {seat: user for user, seat in sight.seats.items()}
+    users = {seat: user for user, seat in table.seats.items()}
     people = [f"<@{users[seat]}>" if ping else who(seat) for seat in asked.seats]
-    labels = {"join": "Join"} | {control.verb: control.label for control in sight.view.controls}
+    labels = {"join": "Join"} | {control.verb: control.label for control in table.view.controls}
     answers = [
         f"{emoji} {labels[verb]}" for emoji, verb in ((YES, asked.yes), (NO, asked.no)) if verb
     ]
     parts = [f"**{', '.join(people)}{': ' * bool(people)}{asked.text}**", *answers]
-    if sight.deadline:
-        parts.append(f"time is up {markdown.moment(sight.deadline)}")
-    return filled(" · ".join(parts), sight.names)
+    if table.deadline:
+        parts.append(f"time is up {markdown.moment(table.deadline)}")
+    return filled(" · ".join(parts), table.names)
 
 
 def _described(view: View, names: Names) -> Iterator[str]:
-    for line in (view.title, view.status, *_felt(view, 0, bold="")):
+    for line in (view.title, view.status, *_cards_and_seats(view, NO_SEAT, bold="")):
         if line:
             yield markdown.plain(line, names)
 

@@ -1,1 +1,1 @@
-"""Each channel's table: its seats, host, game, deadlines and chips, kept in SQLite."""
+"""Each channel's table: its seats, host, game and deadlines. Chat uses `service` alone."""

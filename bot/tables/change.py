@@ -4,15 +4,18 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from bot.config import Config
-from bot.tables.actions import Caller
-from bot.tables.database import Db
-from bot.tables.model import CALLER, Line, Person, Player, Table
+from bot.storage.database import Db, savepoint
+from bot.storage.records.actions import Caller
+from bot.storage.records.people import NOBODY, Person, UserId
+from bot.storage.records.table import CALLER, Line, Player, Table
 from bot.tables.stage import stage_of
 from cards import IllegalMove, snapshot
 from cards.game import Event
+from cards.seats import Seat
 from cards.wording import seats_in
 
-WHISPERS = 3
+PRIVATE_LINES = 3
+NOT_SEATED = "You are not seated. Press Join or use `/join` first."
 
 
 class Unagreed(Exception):
@@ -32,19 +35,22 @@ class Change:
         self.table = table
         self.now = now
         self.stage = stage_of(table)
-        self.caller = Caller(table.guild, table.channel, -1, "")  # nobody, as at a deadline
-        self.agreed: set[int] = set()  # users who have said yes to the action
+        self.caller = Caller(table.guild, table.channel, NOBODY, "")
+        self.agreed: set[UserId] = set()  # users who have said yes to the action
         self.lines: list[Line] = []
         self.asked: list[Person] = []  # for their consent
         self.freed_a_seat = False
         table.revision += 1
 
     @property
-    def seat(self) -> int:
+    def seat(self) -> Seat:
         """The caller's, who must be seated."""
-        if not (seat := self.table.seat_of(self.caller.user)):
-            raise IllegalMove("You are not seated. Press Join or use `/join` first.")
-        return seat
+        self.require_seat()
+        return self.table.seat_of(self.caller.user)
+
+    def require_seat(self) -> None:
+        if not self.table.seat_of(self.caller.user):
+            raise IllegalMove(NOT_SEATED)
 
     @property
     def player(self) -> Player:
@@ -58,7 +64,7 @@ class Change:
     def in_charge(self) -> bool:
         return self.caller.moderator or self.caller.user == self.table.person(self.table.host).user
 
-    def line(self, text: str, to: Iterable[int] = (), *, kept: bool = False) -> Line:
+    def line(self, text: str, to: Iterable[UserId] = (), *, kept: bool = False) -> Line:
         people = {
             seat: self.person if seat == CALLER else self.table.person(seat)
             for seat in seats_in(text)
@@ -75,7 +81,7 @@ class Change:
             line = self.line(event.text, [player.user for player in told])
             self.lines.append(line)
             for player in told:
-                player.whispers = (*player.whispers, line)[-WHISPERS:]
+                player.private_lines = (*player.private_lines, line)[-PRIVATE_LINES:]
 
     def need(self, people: Iterable[Person], wish: str) -> None:
         if missing := [each for each in dict.fromkeys(people) if each.user not in self.agreed]:
@@ -89,27 +95,26 @@ class Change:
     def all_or_nothing(self) -> Iterator[None]:
         """A part of the work that leaves no trace if it is refused."""
         table, stage, said = snapshot.dump(self.table), self.stage, len(self.lines)
-        self.db.execute("SAVEPOINT part")
         try:
-            yield
+            with savepoint(self.db):
+                yield
         except IllegalMove:
-            self.db.execute("ROLLBACK TO part")
             self.table, self.stage = snapshot.load(Table, table), stage
             del self.lines[said:]
             raise
 
-    def summon(self, ping: Iterable[int] = ()) -> None:
+    def summon(self, ping: Iterable[UserId] = ()) -> None:
         """Bring the table to the bottom of the channel."""
-        self.table.summoned, self.table.pinged = self.table.revision, tuple(ping)
+        self.table.summon_revision, self.table.pinged = self.table.revision, tuple(ping)
 
     def new_deal(self) -> None:
-        self.table.dealt = self.table.revision
+        self.table.deal_revision = self.table.revision
         self.summon()
         for player in self.table.players.values():
-            player.whispers = ()
+            player.private_lines = ()
 
     def new_game(self) -> None:
         self.stage = stage_of(self.table)
-        self.table.game_changed = self.table.revision
+        self.table.game_revision = self.table.revision
         self.table.recent = []
         self.new_deal()

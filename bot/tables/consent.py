@@ -2,16 +2,17 @@
 
 from msgspec.structs import replace
 
+from bot.storage import privacy
+from bot.storage.records.actions import Action, Close, Command, Kick, Lock, Sit, Start, Stop
+from bot.storage.records.people import Person
+from bot.storage.records.table import ANSWERER, CALLER, Line, Request
 from bot.tables import seating
-from bot.tables.actions import Action, Close, Command, Kick, Lock, Sit, Start, Stop
 from bot.tables.change import Change, Unagreed
 from bot.tables.freeplay import UnagreedMove
-from bot.tables.model import CALLER, Line, Person, Request
 from cards import IllegalMove
 from cards.wording import who
 
 MOST_REQUESTS = 8
-_ANSWERER = 9  # no seat has this number, so a line can name one more person by it
 
 
 def ask(change: Change, action: Action, unagreed: Unagreed) -> None:
@@ -31,7 +32,7 @@ def ask(change: Change, action: Action, unagreed: Unagreed) -> None:
     people = list(dict.fromkeys(unagreed.people))
     request = Request(table.revision, caller, action, wish, people, change.now, set(change.agreed))
     table.requests = [*others, request]
-    change.db.execute("INSERT OR IGNORE INTO visits VALUES (?, ?)", (caller.user, table.channel))
+    privacy.note_visit(change.db, table.channel, caller.user)
     change.asked = people
 
 
@@ -50,13 +51,13 @@ def answer(change: Change, number: int, *, yes: bool) -> Request | None:
         return None
     table.requests.remove(request)
     if not yes:
-        conclude(change, request, f"{who(_ANSWERER)} says no.", change.person)
+        conclude(change, request, f"{who(ANSWERER)} says no.", change.person)
     return request if yes else None
 
 
 def conclude(change: Change, request: Request, outcome: str, by: Person | None = None) -> None:
     line = change.line(outcome)
-    people = line.people | request.wish.people | ({_ANSWERER: by} if by else {})
+    people = line.people | request.wish.people | ({ANSWERER: by} if by else {})
     change.lines.append(Line(f"{request.wish.text}. {outcome}", people, kept=True))
 
 
@@ -77,9 +78,9 @@ def drop_outdated(change: Change) -> None:
 
     def stands(request: Request) -> bool:
         caller, action = request.caller, request.action
-        if isinstance(action, Command) and not action.sits and table.dealt > request.number:
+        if isinstance(action, Command) and not action.sits and table.deal_revision > request.number:
             return False
-        if isinstance(action, Stop | Close) and table.game_changed > request.number:
+        if isinstance(action, Stop | Close) and table.game_revision > request.number:
             return False
         return all(
             table.seat_of(user) or (user == caller.user and _from_outside(request))

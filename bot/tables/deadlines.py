@@ -1,53 +1,43 @@
 """Who is being waited for, since when, and what happens if they stay silent."""
 
 from bot.config import Config
-from bot.tables import consent, referee, seating
+from bot.storage.records.table import Clock, Table
+from bot.tables import consent, seating, staleness
 from bot.tables.change import Change
-from bot.tables.model import Clock, Table
+from bot.tables.match import referee
 from cards.moves import LEAVE, Move
+from cards.seats import Seat
 from cards.view import Question
 from cards.wording import who
 
-NUDGE_SECONDS = 20
+REMINDER_SECONDS = 20
 MISSED_ROUNDS = 2
 MISSED_TURNS = 3  # for games with many turns to a round
 
 
-def note_question(change: Change) -> None:
-    """Mark who has been asked something new, and set the clock for them."""
-    table, revision = change.table, change.table.revision
+def set_clock(change: Change) -> None:
+    table = change.table
     question = change.stage.game.question(change.stage.state)
-    anyone_new = False
-    for seat, player in table.people().items():
-        was_waited_on, player.waited_on = (
-            player.waited_on,
-            bool(question and seat in question.seats),
-        )
-        if not question or not player.waited_on:
-            continue
-        if question.kind != player.kind:
-            player.kind, player.kind_changed = question.kind, revision
-        if not was_waited_on or revision in (player.kind_changed, player.moved, table.dealt):
-            player.asked, player.asked_at, anyone_new = revision, change.now, True
+    anyone_new = staleness.note_question(change, question)
     if not question or not table.match:
         table.clock = None
         return
-    key = f"{question.kind} {question.seconds} {table.dealt}"
+    key = f"{question.kind} {question.seconds} {table.deal_revision}"
     if not table.clock or table.clock.question != key or (anyone_new and not question.seconds):
         table.clock = _clock(change, key, question, elapsed=0)
 
 
 def _clock(change: Change, key: str, question: Question, elapsed: float) -> Clock:
     now, seconds = change.now, question.seconds or change.config.turn_seconds
-    if question.seconds or seconds <= NUDGE_SECONDS:
+    if question.seconds or seconds <= REMINDER_SECONDS:
         return Clock(key, now, now + seconds)
-    return Clock(key, now, now + seconds - elapsed, now + NUDGE_SECONDS - elapsed)
+    return Clock(key, now, now + seconds - elapsed, now + REMINDER_SECONDS - elapsed)
 
 
 def next_wake(table: Table, config: Config) -> float | None:
     times = [request.asked_at + config.turn_seconds for request in table.requests]
     if table.clock:
-        times.append(table.clock.nudge_at or table.clock.ends)
+        times.append(table.clock.remind_at or table.clock.ends)
     return min(times, default=None)
 
 
@@ -63,17 +53,17 @@ def wake(change: Change, back_since: float) -> None:
     if not clock or not question:
         return
     if clock.set_at < back_since:
-        clock = table.clock = _clock(change, clock.question, question, elapsed=NUDGE_SECONDS)
+        clock = table.clock = _clock(change, clock.question, question, elapsed=REMINDER_SECONDS)
     asked = [seat for seat in question.seats if seat in referee.people_in(change)]
     if now >= clock.ends:
         _time_is_up(change, question, asked)
-    elif clock.nudge_at and now >= clock.nudge_at:
-        clock.nudge_at = None
+    elif clock.remind_at and now >= clock.remind_at:
+        clock.remind_at = None
         change.summon(table.players[seat].user for seat in asked)
 
 
-def _time_is_up(change: Change, question: Question, asked: list[int]) -> None:
-    table, match, deal = change.table, change.table.match, change.table.dealt
+def _time_is_up(change: Change, question: Question, asked: list[Seat]) -> None:
+    table, match, deal = change.table, change.table.match, change.table.deal_revision
     assert match
     table.clock = None
     change.summon()
@@ -82,10 +72,10 @@ def _time_is_up(change: Change, question: Question, asked: list[int]) -> None:
         match.stopping = True
     for seat in asked:
         game, state = change.stage
-        if table.dealt != deal or seat not in game.waiting_on(state):
+        if table.deal_revision != deal or seat not in game.waiting_on(state):
             continue
         player = table.players[seat]
-        player.moved = table.revision
+        player.move_revision = table.revision
         if not question.optional:
             change.say(f"{who(seat)} is out of time.")
             player.misses += (deal,)
@@ -95,7 +85,7 @@ def _time_is_up(change: Change, question: Question, asked: list[int]) -> None:
             referee.time_out(change, seat)
 
 
-def _sit_out(change: Change, seat: int) -> None:
+def _sit_out(change: Change, seat: Seat) -> None:
     match = change.table.match
     assert match
     change.table.players[seat].misses = ()

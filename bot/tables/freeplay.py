@@ -9,6 +9,7 @@ from cards.card import PACK
 from cards.fair import Shuffler
 from cards.free.state import State
 from cards.moves import HOST, Move, NeedsConsent
+from cards.seats import Seat
 from cards.wording import counted
 
 ROOM_FOR_CARDS = 10_000  # or a pack for each deck allowed, if that is more
@@ -24,7 +25,7 @@ def state_of(change: Change) -> State:
     return free_state(change.table) if change.table.match else change.stage.state
 
 
-def play(change: Change, seat: int, move: Move) -> None:
+def play(change: Change, seat: Seat, move: Move) -> None:
     table, before = change.table, state_of(change)
     willing = {change.caller.user, *change.agreed}
     agreed = {each for each, player in table.people().items() if player.user in willing}
@@ -45,7 +46,7 @@ def play(change: Change, seat: int, move: Move) -> None:
         change.new_deal()
     if move.verb.startswith("undo"):  # what they were told is no longer so
         for player in table.players.values():
-            player.whispers = ()
+            player.private_lines = ()
     for event in step.events:
         change.tell(event)
 

@@ -5,17 +5,20 @@ from contextlib import suppress
 import msgspec
 
 from bot.config import Config
-from bot.tables import freeplay, store
-from bot.tables.actions import Caller
+from bot.storage import tables as store
+from bot.storage.database import Db
+from bot.storage.records.actions import Caller
+from bot.storage.records.people import UserId
+from bot.storage.records.table import CALLER, Table
+from bot.tables import freeplay
 from bot.tables.change import Change
-from bot.tables.database import Db
-from bot.tables.model import CALLER, Table
 from bot.tables.seating import require_standing
 from bot.tables.stage import FREE, free_state, saved
 from cards import IllegalMove
 from cards.catalogue import GAMES
 from cards.fair import Shuffler
 from cards.free.game import Rules
+from cards.seats import NO_SEAT
 from cards.wording import counted, joined, who
 
 ABANDONED_SECONDS = 24 * 60 * 60
@@ -45,7 +48,7 @@ def _make_room(db: Db, config: Config, guild: int, now: float) -> None:
     )
 
 
-def make_host(change: Change, user: int) -> None:
+def make_host(change: Change, user: UserId) -> None:
     require_standing(change)
     if not (seat := change.table.seat_of(user)):
         raise IllegalMove("The host must be seated. Ask them to `/join` first.")
@@ -94,5 +97,5 @@ def clear_away(change: Change) -> None:
     if table.match:
         return
     if table.closing or not (table.people() or len(freeplay.state_of(change).decks) > 1):
-        table.closed, table.players, table.host, table.requests = True, {}, 0, []
+        table.closed, table.players, table.host, table.requests = True, {}, NO_SEAT, []
         change.freed_a_seat = True

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.tables.actions import Command, Press
-from bot.tables.model import Table
+from bot.storage.records.actions import Command, Press
+from bot.storage.records.people import UserId
+from bot.storage.records.table import Table
 from cards import Card, IllegalMove, parse_cards
 from cards.moves import Choice, Move
 from cards.wording import fill, one_line, quoted, typed
@@ -23,7 +24,7 @@ class Undecided(Exception):
         self.choices = choices
 
 
-def key(card: Card) -> str:
+def card_key(card: Card) -> str:
     """A card in few enough characters for a button's id, however long its name."""
     return hashlib.blake2b(card.code.encode(), digest_size=5).hexdigest()
 
@@ -38,7 +39,7 @@ def pressed(press: Press, choices: Sequence[Choice]) -> Move:
         raise Undecided(fitting)
     if choice.text and not move.text:
         raise Undecided(fitting)
-    by_key = {key(card): card for card in choice.cards.among} if choice.cards else {}
+    by_key = {card_key(card): card for card in choice.cards.among} if choice.cards else {}
     if not by_key.keys() >= set(press.cards):
         raise IllegalMove("That card is no longer on offer. Choose again.")
     return replace(move, cards=tuple(by_key[each] for each in press.cards))
@@ -63,16 +64,14 @@ def _target(text: str, choices: Sequence[Choice], table: Table) -> str:
     """A target by its label, by the value that autocomplete sends, by mention or by a part."""
     wanted = one_line(text).casefold()
     if mention := re.fullmatch(r"<@!?(\d{1,20})>", wanted):
-        text = f"{PICKED}{table.seat_of(int(mention[1]))}"
+        text = f"{PICKED}{table.seat_of(UserId(int(mention[1])))}"
     labels = {choice.target: plain_label(choice, table).casefold() for choice in choices}
     if text.startswith(PICKED) and text[1:] in labels:
         return text[1:]
     exact = [target for target, label in labels.items() if label in (wanted, wanted.lstrip("@"))]
-    found = (
-        exact
-        or [wanted] * (wanted in labels)
-        or [target for target, label in labels.items() if wanted.lstrip("@") in label]
-    )
+    by_value = [target for target in labels if target == wanted]
+    by_part = [target for target, label in labels.items() if wanted.lstrip("@") in label]
+    found = exact or by_value or by_part
     if len(found) == 1:
         return found[0]
     problem = "could mean more than one" if found else "is none"

@@ -1,11 +1,15 @@
 """Who sits at a table, and who is its host."""
 
-from bot.tables import freeplay, referee
+from bot.storage import privacy
+from bot.storage.records.people import UserId
+from bot.storage.records.table import CALLER, Player
+from bot.tables import freeplay
 from bot.tables.change import Change
-from bot.tables.model import CALLER, Player
+from bot.tables.match import referee
 from cards import IllegalMove, piles
 from cards.game import SEATS
 from cards.moves import JOIN, LEAVE, Move
+from cards.seats import NO_SEAT, Seat
 from cards.wording import who
 
 LONG_IDLE_SECONDS = 15 * 60
@@ -21,7 +25,7 @@ def sit(change: Change) -> None:
         return
     if any(player.user == user for player in table.players.values()):
         raise IllegalMove("Your last hand is still being played. Join again when it ends.")
-    if change.db.execute("SELECT 1 FROM forgetting WHERE user = ?", (user,)).fetchone():
+    if user in privacy.being_forgotten(change.db):
         raise IllegalMove("You are being forgotten. Join again when your last hand has ended.")
     stand_ins = table.match.stand_ins if table.match else {}
     if not (seat := stand_ins.get(user) or empty_seat(change) or _spare_seat(change)):
@@ -30,7 +34,7 @@ def sit(change: Change) -> None:
         change.need_host("come back after being kicked")
     elif table.locked:
         change.need_host("join the locked table")
-    if not stand_ins.pop(user, 0) and seat in table.players:
+    if not stand_ins.pop(user, NO_SEAT) and seat in table.players:
         change.say(f"{who(seat)} gives up the seat to a newcomer.")
         unseat(change, seat)
         if table.match and seat in change.stage.players:
@@ -39,7 +43,7 @@ def sit(change: Change) -> None:
     table.kicked.discard(user)
     table.former.pop(seat, None)
     table.players[seat] = Player(user, change.caller.name, change.now)
-    change.db.execute("INSERT OR IGNORE INTO visits VALUES (?, ?)", (user, table.channel))
+    privacy.note_visit(change.db, table.channel, user)
     change.say(f"{who(seat)} sits down{'' if table.host else ' as host'}.")
     table.host = table.host or seat
     freeplay.play(change, seat, Move(JOIN))
@@ -47,7 +51,7 @@ def sit(change: Change) -> None:
         referee.join(change, seat)
 
 
-def come_back(change: Change, seat: int) -> None:
+def come_back(change: Change, seat: Seat) -> None:
     """A seated player who has been sitting out is in again."""
     if not (match := change.table.match):
         raise IllegalMove("You are seated already. `/cards` walks you through a deal.")
@@ -59,29 +63,29 @@ def come_back(change: Change, seat: int) -> None:
         referee.join(change, seat)
 
 
-def empty_seat(change: Change) -> int:
-    """The first free seat, or 0. One where somebody's extra hand lies comes last."""
+def empty_seat(change: Change) -> Seat:
+    """The first free seat, if any. One where somebody's extra hand lies comes last."""
     free = freeplay.state_of(change)
     extra_hands = () if free.waits_for_players() else free.holders
     empty = [seat for seat in SEATS if seat not in change.table.players]
-    return min(empty, key=lambda seat: seat in extra_hands, default=0)
+    return min(empty, key=lambda seat: seat in extra_hands, default=NO_SEAT)
 
 
-def _spare_seat(change: Change) -> int:
+def _spare_seat(change: Change) -> Seat:
     """A seat that a computer, or someone long idle with no cards, can give up now."""
     table, free = change.table, freeplay.state_of(change)
     playing = set(change.stage.players) if table.match and table.match.begun else set()
 
-    def is_spare(seat: int, player: Player) -> bool:
-        if not player.user:
+    def is_spare(seat: Seat, player: Player) -> bool:
+        if player.is_computer:
             return seat not in playing or not change.stage.game.needs_every_seat
         return is_long_idle(change, seat) and seat not in playing | free.holding()
 
     spare = [seat for seat, player in table.players.items() if is_spare(seat, player)]
-    return min(spare, key=lambda seat: table.players[seat].active_at, default=0)
+    return min(spare, key=lambda seat: table.players[seat].active_at, default=NO_SEAT)
 
 
-def is_long_idle(change: Change, seat: int) -> bool:
+def is_long_idle(change: Change, seat: Seat) -> bool:
     return change.now - change.table.players[seat].active_at >= LONG_IDLE_SECONDS
 
 
@@ -92,10 +96,10 @@ def leave(change: Change) -> None:
     unseat(change, seat)
 
 
-def unseat(change: Change, seat: int) -> None:
+def unseat(change: Change, seat: Seat) -> None:
     """The player is gone at once. `release_seats` frees the seat when their hand has settled."""
     table, player = change.table, change.table.players[seat]
-    if player.user:
+    if not player.is_computer:
         freeplay.play(change, seat, Move(LEAVE))
     player.leaving, player.kicked = True, False
     if table.host == seat:
@@ -104,7 +108,7 @@ def unseat(change: Change, seat: int) -> None:
         return
     if not change.stage.game.needs_every_seat:
         referee.play(change, seat, Move(LEAVE))
-    elif player.user:
+    elif not player.is_computer:
         table.match.autopilot.discard(seat)
         table.match.stand_ins[player.user] = seat
         table.players[seat] = referee.computer(seat)
@@ -116,7 +120,7 @@ def release_seats(change: Change) -> None:
     table, match = change.table, change.table.match
     playing = change.stage.players if match else ()
     for seat, player in list(table.players.items()):
-        computer_is_out = match and not player.user and seat not in playing
+        computer_is_out = match and player.is_computer and seat not in playing
         if computer_is_out or (player.leaving and seat not in playing):
             table.former[seat] = table.person(seat)
             del table.players[seat]
@@ -126,9 +130,9 @@ def release_seats(change: Change) -> None:
                 match.unranked.discard(seat)
 
 
-def pass_host(change: Change, seats: list[int]) -> None:
+def pass_host(change: Change, seats: list[Seat]) -> None:
     table = change.table
-    table.host = piles.after(table.host, seats)[0] if seats else 0
+    table.host = piles.after(table.host, seats)[0] if seats else NO_SEAT
     if table.host:
         change.say(f"{who(table.host)} is now the host.")
 
@@ -147,10 +151,10 @@ def add_computer(change: Change) -> None:
 def require_standing(change: Change) -> None:
     """Only a player or a moderator may ask for anything to be done to the table."""
     if not change.caller.moderator:
-        _ = change.seat
+        change.require_seat()
 
 
-def kick(change: Change, user: int, seat: int) -> None:
+def kick(change: Change, user: UserId, seat: Seat) -> None:
     table = change.table
     require_standing(change)
     seat = table.seat_of(user) if user else seat
@@ -159,10 +163,10 @@ def kick(change: Change, user: int, seat: int) -> None:
     player, game = table.players[seat], change.stage.game
     if player.user == change.caller.user:
         raise IllegalMove("That is your own seat. Use `/leave`.")
-    if not player.user and game.needs_every_seat:
+    if player.is_computer and game.needs_every_seat:
         raise IllegalMove(f"{game.title} needs every seat. `/table stop` ends the game.")
     change.need_host(f"kick {who(seat)}")
-    if player.user:
+    if not player.is_computer:
         table.kicked.add(player.user)
     player.kicked = True
     when = " when this hand ends" if _has_hand_at_stake(change, seat) else ""
@@ -175,5 +179,5 @@ def carry_out_kicks(change: Change) -> None:
             unseat(change, seat)
 
 
-def _has_hand_at_stake(change: Change, seat: int) -> bool:
+def _has_hand_at_stake(change: Change, seat: Seat) -> bool:
     return change.stage.must_finish and seat in change.stage.game.stakes(change.stage.state)

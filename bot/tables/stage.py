@@ -4,13 +4,14 @@ from typing import Any, NamedTuple
 
 from msgspec import Raw
 
-from bot.tables.model import Table
+from bot.storage.records.table import Table
+from bot.tables.match.lobby import Lobby
 from cards import snapshot
 from cards.catalogue import GAMES
 from cards.free.game import FreePlay
 from cards.free.state import State as FreeState
 from cards.game import Game
-from cards.lobby import Lobby
+from cards.seats import Seat
 
 FREE, LOBBY = FreePlay(), Lobby()
 
@@ -20,7 +21,7 @@ class Stage(NamedTuple):
     state: Any
 
     @property
-    def players(self) -> tuple[int, ...]:
+    def players(self) -> tuple[Seat, ...]:
         return self.game.players(self.state)
 
     @property

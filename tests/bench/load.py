@@ -15,13 +15,16 @@ from tempfile import TemporaryDirectory
 
 import msgspec
 
-from bot.chat import controls, letters
 from bot.chat.message import Message
-from bot.chat.screens import Screen
+from bot.chat.outbound import dm_hand
+from bot.chat.outbound.posted import Screen, TableMessage
+from bot.chat.widgets import controls
 from bot.config import Config
 from bot.display import words
-from bot.tables import actions, database, store
-from bot.tables.keeper import Keeper
+from bot.storage import database
+from bot.storage import tables as store
+from bot.storage.records import actions
+from bot.tables.transactions import Transactions
 from cards.moves import Move
 from tests.bench.pictures import baseline_picture
 from tests.wire.rig import GUILD, Rig, asked, buttons, tables_in, until
@@ -34,35 +37,37 @@ def lay_tables(rig, count, **rules):
     """Six-seat casino tables in mid-hand, saved and shown as a bot that then stopped left them."""
     db = database.connect(rig.bot.database)
     db.execute("PRAGMA synchronous = OFF")
-    keeper, now, channels, sights = Keeper(db, Config()), time.time(), [], []
+    transactions, now, channels, views = Transactions(db, Config()), time.time(), [], []
     for number in range(count):
         channel = rig.discord.add_channel(GUILD + (number // TABLES_TO_A_SERVER << 22))
         users = [10**17 + 6 * number + seat for seat in range(6)]
 
         def act(user, action, channel=channel):
             caller = actions.Caller(channel.guild, channel.id, user, f"P{user - 10**17}")
-            return keeper.act(caller, action, now).sight
+            return transactions.act(caller, action, now).table
 
         for user in users:
             act(user, actions.Sit())
-        sight = act(users[0], actions.Start("blackjack-casino", rules))
-        while not sight.view.question or sight.view.question.kind != "hit":
-            verb = {"lobby": "start", "bet": "repeat"}.get(sight.view.question.kind, "decline")
-            sight = act([*sight.asked, users[0]][0], actions.Press(Move(verb), sight.revision))
-        rows = Message(words.table(sight), controls.table(sight)).to_edit()
+        table = act(users[0], actions.Start("blackjack-casino", rules))
+        while not table.view.question or table.view.question.kind != "hit":
+            verb = {"lobby": "start", "bet": "repeat"}.get(table.view.question.kind, "decline")
+            table = act([*table.asked, users[0]][0], actions.Press(Move(verb), table.revision))
+        rows = Message(words.table_words(table), controls.under_table(table)).to_edit()
         body = {"content": rows["content"], "components": rows["view"].to_components()}
         message = rig.discord.create(channel, body | {"allowed_mentions": {"parse": []}})
-        at = sight.revision
-        screen = Screen(sight.id, int(message["id"]), 1, at, now, at, at, at, offered="🇾🇳")
-        for user in letters.owed(sight, screen):
-            letter, dm = screen.letters[user], rig.discord.dm(user)
-            letter.channel, letter.message = dm.id, int(rig.discord.create(dm, {})["id"])
-            letter.digest = letters.digest(sight.hand(user))
-        store.save_screen(db, channel.id, at, 1 << 60, msgspec.json.encode(screen).decode())
+        at = table.revision
+        shown = TableMessage(int(message["id"]), 1, at, now, at, offered="🇾🇳")
+        screen = Screen(table.id, shown, finished=at, delivered=at)
+        for user in dm_hand.owed(table, screen):
+            sent, dm = screen.sent_hands[user], rig.discord.dm(user)
+            sent.channel, sent.message = dm.id, int(rig.discord.create(dm, {})["id"])
+            sent.digest = dm_hand.digest(table.hand(user))
+        data = msgspec.json.encode(screen).decode()
+        store.save_screens(db, [store.SavedScreen(channel.id, at, 1 << 60, data)])
         channels.append(channel)
-        sights += [sight] * (number < 30)
+        views += [table] * (number < 30)
     db.close()
-    return channels, sights
+    return channels, views
 
 
 def on_turn(channel):
@@ -90,13 +95,13 @@ def megabytes(rig):
     return int(status.split("VmRSS:")[1].split()[0]) * 1024 / 1e6
 
 
-def baseline_ms(sights):
+def baseline_ms(views):
     """On the bot's core, while no player is moving."""
     os.sched_setaffinity(0, [BOT_CORE])
     costs = []
-    for sight in sights:
+    for table in views:
         start = time.process_time()
-        baseline_picture(sight.view, sight.names)
+        baseline_picture(table.view, table.names)
         costs.append(time.process_time() - start)
     os.sched_setaffinity(0, OTHER_CORES)
     return median(costs) * 1000
@@ -129,8 +134,8 @@ def report_waits(title, waits):
 async def buttons_at(folder, count, moves):
     """Gives the CPU of a move as a share of the baseline's."""
     async with Rig(folder, rate_limited=True) as rig:
-        channels, sights = lay_tables(rig, count)
-        baseline_ms(sights)  # fills its caches
+        channels, views = lay_tables(rig, count)
+        baseline_ms(views)  # fills its caches
         await start(rig)
         first = await rig.answered(await rig.command(1, "help"))
         answered = first.sent_at + first.took - rig.discord.ready_at
@@ -151,7 +156,7 @@ async def buttons_at(folder, count, moves):
             await steadily(100, 1000, press)
             await rig.answered(*presses)
             costs.append(cpu_seconds(rig) - cpu)  # seconds for 1,000 are milliseconds for one
-            baselines.append(baseline_ms(sights))
+            baselines.append(baseline_ms(views))
         cost, baseline = median(costs), median(baselines)
         paced = [at for at, call, _ in rig.discord.calls if "/channels/" in call]
         busiest = max((sum(at <= other < at + 1 for other in paced) for at in paced), default=0)

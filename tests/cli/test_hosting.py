@@ -13,8 +13,8 @@ from click.testing import CliRunner
 from bot import load_config
 from bot.cli import main
 from bot.config import default_config_path
-from bot.tables import database
-from bot.tables.chips import Wallet
+from bot.storage import database
+from bot.storage.wallets import Wallet
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="file modes and systemd")
 

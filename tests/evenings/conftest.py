@@ -12,7 +12,7 @@ from tests.evenings.evening import Evening
 def evening_with(tmp_path, monkeypatch):
     # These run on the real clock, so on a busy machine they would add calls of their own.
     monkeypatch.setattr("bot.chat.reply.PATIENCE_SECONDS", 30)
-    monkeypatch.setattr("bot.chat.desk.ANSWER_FIRST_SECONDS", 30)
+    monkeypatch.setattr("bot.chat.inbound.router.ANSWER_FIRST_SECONDS", 30)
 
     @asynccontextmanager
     async def opened(**settings):

@@ -1,19 +1,19 @@
 """All the private names that the descriptions need. When one moves, only this file changes."""
 
-from bot.chat.screens import Screen
-from bot.chat.taps import Tap
-from bot.tables.database import connect
-from bot.tables.model import Line, Table
-from bot.tables.picking import key as card_key
-from bot.tables.schema import MIGRATIONS
-from bot.tables.store import Settings
+from bot.chat.outbound.posted import Screen
+from bot.chat.widgets.custom_id import CustomId
+from bot.storage.database import connect
+from bot.storage.migrations import MIGRATIONS
+from bot.storage.records.people import Settings
+from bot.storage.records.table import Line, Table
+from bot.tables.match.lobby import DEAL, SIT_OUT, Lobby
+from bot.tables.picking import card_key
 from cards.catalogue import GAMES
 from cards.free.game import FreePlay
 from cards.free.presets import PRESETS
 from cards.free.state import VISIBILITY as ZONES
 from cards.free.verbs import VERBS as FREE_VERBS
 from cards.free.verbs.guiding import _STEPS as GUIDE_STEPS
-from cards.lobby import DEAL, SIT_OUT, Lobby
 from cards.snapshot import dump
 
 __all__ = [
@@ -23,7 +23,7 @@ __all__ = [
 
 FREE, LOBBY = FreePlay(), Lobby()
 LOBBY_VERBS = (DEAL, SIT_OUT)
-BUTTON_ID = Tap
+BUTTON_ID = CustomId
 # What each column of JSON holds. The keys begin the recorded paths, so they never change.
 ROOTS = {
     "table": Table,

@@ -96,6 +96,8 @@ def _cards_and_buttons():
     return {
         "card-codes": {"are": internals.dump(cards).decode().replace('"', "")},
         "button.card-keys": {"are": " ".join(map(internals.card_key, cards))},
-        "button.example": {"is": internals.BUTTON_ID("card", "table", 12, "give", "2", 1, "x").id},
+        "button.example": {
+            "is": str(internals.BUTTON_ID("card", "table", 12, "give", "2", 1, "x"))
+        },
         **shapes.describe("button.id", internals.BUTTON_ID),
     }

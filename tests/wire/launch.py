@@ -7,7 +7,7 @@ import sys
 import discord
 import yarl
 
-from bot.chat import connection
+from bot.chat import library_patches
 from bot.cli import main
 
 
@@ -26,5 +26,7 @@ if __name__ == "__main__":
     port = int(sys.argv[1])
     discord.http.Route.BASE = f"http://127.0.0.1:{port}/api"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
-    connection.CALL_SECONDS = float(os.environ.get("CALL_SECONDS", connection.CALL_SECONDS))
+    library_patches.CALL_SECONDS = float(
+        os.environ.get("CALL_SECONDS", library_patches.CALL_SECONDS)
+    )
     main(sys.argv[2:])

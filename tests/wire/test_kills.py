@@ -8,7 +8,7 @@ from collections import Counter
 
 import pytest
 
-from bot.tables.model import Table
+from bot.storage.records.table import Table
 from bot.tables.stage import stage_of
 from cards import snapshot
 from cards.card import PACK

@@ -9,9 +9,10 @@ from PIL import Image, ImageDraw, ImageFont
 
 from bot.display.pictures.palette import WHITE
 from bot.display.pictures.shapes import SIGNS, Sketch
+from cards.seats import Seat
 from cards.wording import fill
 
-Names = Mapping[int, str]
+Names = Mapping[Seat, str]
 
 _LONGEST_IN_A_SENTENCE = 16
 
@@ -76,13 +77,13 @@ def legible(text: str) -> str:
     return " ".join(_drawable(text)[0].split()) or ("?" if text.strip() else "")
 
 
-def name_of(seat: int, names: Names) -> str:
+def name_of(seat: Seat, names: Names) -> str:
     name, lost = _drawable(names.get(seat, ""))
     name = " ".join(name.split())
     return name if name and not lost else f"Seat {seat}"
 
 
-def _brief(seat: int, names: Names) -> str:
+def _brief(seat: Seat, names: Names) -> str:
     """A name that leaves room for the rest of its sentence."""
     name = name_of(seat, names)
     if len(name) <= _LONGEST_IN_A_SENTENCE:

@@ -1,0 +1,1 @@
+"""Commands, presses and reactions, on their way to a table."""

@@ -1,0 +1,209 @@
+"""Free play's everyday commands."""
+
+from typing import Literal
+
+from discord import app_commands
+from discord.app_commands import Choice, autocomplete, command, describe
+
+from bot.chat.inbound.commands.common import (
+    CARDS,
+    SEAT,
+    Commands,
+    Interaction,
+    SeatNumber,
+    Typed,
+    act,
+    cards_of,
+    move,
+    router_of,
+    targets_of,
+)
+from bot.chat.reply import Reply
+from bot.tables.service import actions
+from cards.free.presets import PRESETS
+from cards.free.verbs.dealing import PLAIN
+from cards.moves import Move
+from cards.seats import Seat
+
+
+@command(name="cards")
+async def guide(interaction: Interaction) -> None:
+    """Shuffle, cut and deal, one question at a time"""
+    await act(interaction, actions.Command(Move("guide"), sits=True))
+
+
+@command()
+@describe(game="The game to lay out and deal")
+@app_commands.choices(game=[Choice(name=name, value=name) for name in (*PRESETS, PLAIN)])
+async def setup(interaction: Interaction, game: str) -> None:
+    """Lay out Rummy, Cribbage, Go Fish, Spades or Euchre"""
+    await act(interaction, actions.Command(Move("setup", target=game)))
+
+
+@command()
+async def shuffle(interaction: Interaction) -> None:
+    """Shuffle the deck"""
+    await move(interaction, "shuffle")
+
+
+@command()
+@describe(position="How many cards go from the top to underneath")
+async def cut(interaction: Interaction, position: int) -> None:
+    """Cut the deck"""
+    await move(interaction, "cut", amount=position)
+
+
+@command()
+@describe(
+    cards="How many cards each",
+    players="How many hands, up to 6; you hold any beyond those seated",
+    shuffle="False deals a deck that nobody has shuffled or cut as it lies",
+)
+async def deal(
+    interaction: Interaction, cards: int, players: int | None = None, shuffle: bool = True
+) -> None:
+    """Deal cards round the table"""
+    hands = "" if players is None else str(players)
+    await act(
+        interaction,
+        actions.Command(Move("deal" if shuffle else "deal-as-is", amount=cards, target=hands)),
+    )
+
+
+@command()
+@describe(seat=SEAT)
+async def hand(interaction: Interaction, seat: SeatNumber | None = None) -> None:
+    """See your cards, privately"""
+    router = router_of(interaction)
+
+    async def show(reply: Reply) -> None:
+        table = await router.look(reply, seated=True)
+        await router.publisher.my_hands.show(
+            reply, table, only=table.held_at(reply.user, Seat(seat)) if seat else ()
+        )
+
+    await router.serve(interaction, show)
+
+
+@command()
+@describe(count="How many cards", seat=SEAT, pack="Which pack, if several decks are dealt")
+@autocomplete(pack=targets_of("draw"))
+async def draw(
+    interaction: Interaction,
+    count: int = 1,
+    seat: SeatNumber | None = None,
+    pack: Typed | None = None,
+) -> None:
+    """Draw from the top of the pack"""
+    verb = "draw" if count == 1 else "draw-many"
+    await move(interaction, verb, amount=count, seat=seat, target=pack, in_games=True)
+
+
+@command()
+@describe(cards=CARDS, to="Face up on the pile, or face down under the pack", seat=SEAT)
+@autocomplete(cards=cards_of("throw"))
+async def throw(
+    interaction: Interaction,
+    cards: Typed,
+    to: Literal["pile", "bottom"] = "pile",
+    seat: SeatNumber | None = None,
+) -> None:
+    """Throw cards from your hand"""
+    await move(interaction, "throw" if to == "pile" else "bury", cards=cards, seat=seat)
+
+
+@command()
+@describe(cards=CARDS, face_down="Play them face down", seat=SEAT)
+@autocomplete(cards=cards_of("play"))
+async def play(
+    interaction: Interaction, cards: Typed, face_down: bool = False, seat: SeatNumber | None = None
+) -> None:
+    """Play cards to the middle"""
+    await move(
+        interaction, "play-down" if face_down else "play", cards=cards, seat=seat, in_games=True
+    )
+
+
+@command()
+@describe(count="How many cards", seat=SEAT)
+async def take(interaction: Interaction, count: int = 1, seat: SeatNumber | None = None) -> None:
+    """Take from the top of the pile"""
+    await move(interaction, "take-many", amount=count, seat=seat)
+
+
+@command()
+@describe(
+    cards=CARDS, to="Who gets them", whole_rank="Give all you hold of that card's rank", seat=SEAT
+)
+@autocomplete(cards=cards_of("give"), to=targets_of("give"))
+async def give(
+    interaction: Interaction,
+    cards: Typed,
+    to: Typed,
+    whole_rank: bool = False,
+    seat: SeatNumber | None = None,
+) -> None:
+    """Give cards to another player, face down"""
+    await move(
+        interaction, "give-rank" if whole_rank else "give", cards=cards, target=to, seat=seat
+    )
+
+
+@command()
+async def gather(interaction: Interaction) -> None:
+    """Put all the cards back in the deck"""
+    await move(interaction, "gather")
+
+
+@command()
+@describe(reshuffle="For the host: undo without a vote, and reshuffle the pack")
+async def undo(interaction: Interaction, reshuffle: bool = False) -> None:
+    """Take back the last action"""
+    await move(interaction, "undo-reshuffle" if reshuffle else "undo")
+
+
+show = app_commands.Group(name="show", description="Show cards to the channel")
+
+
+@show.command(name="card")
+@describe(cards=CARDS, to="Show them to this player alone", seat=SEAT)
+@autocomplete(cards=cards_of("show"), to=targets_of("show-to"))
+async def show_card(
+    interaction: Interaction, cards: Typed, to: Typed | None = None, seat: SeatNumber | None = None
+) -> None:
+    """Show cards from your hand, and keep them"""
+    await move(interaction, "show-to" if to else "show", cards=cards, target=to, seat=seat)
+
+
+@show.command(name="hand")
+@describe(seat="Whose hand; another player's needs their yes")
+async def show_hand(interaction: Interaction, seat: SeatNumber | None = None) -> None:
+    """Show a whole hand to everyone"""
+    await act(
+        interaction,
+        actions.Command(Move("show-hand", target=str(seat)) if seat else Move("show-own")),
+    )
+
+
+@show.command(name="deck")
+async def show_deck(interaction: Interaction) -> None:
+    """Show everyone the deck, in order"""
+    await move(interaction, "show-deck")
+
+
+COMMANDS: Commands = [
+    guide,
+    setup,
+    shuffle,
+    cut,
+    deal,
+    hand,
+    draw,
+    throw,
+    play,
+    take,
+    give,
+    gather,
+    undo,
+    show,
+]

@@ -1,0 +1,108 @@
+"""Sitting down, running the table, and help."""
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, command, describe
+
+from bot.chat.inbound.commands.common import Commands, Interaction, SeatNumber, act, router_of
+from bot.chat.message import Message
+from bot.chat.reply import Reply
+from bot.display import reports
+from bot.tables.service import UserId, actions
+from cards.catalogue import GAMES
+from cards.free.game import FreePlay
+from cards.free.presets import PRESETS
+from cards.seats import NO_SEAT, Seat
+
+TOPICS = {
+    **{name: f"**{game.title}**\n{game.help}" for name, game in GAMES.items()},
+    "free-play": f"**{FreePlay.title}**\n{FreePlay.help}",
+    **{name: f"{each.help} Start with `/setup`." for name, each in PRESETS.items()},
+    "table": reports.TABLE_HELP,
+}
+
+
+@command()
+async def join(interaction: Interaction) -> None:
+    """Sit down at this channel's table"""
+    await act(interaction, actions.Sit())
+
+
+@command()
+async def leave(interaction: Interaction) -> None:
+    """Get up from the table"""
+    await act(interaction, actions.Leave())
+
+
+@command()
+async def history(interaction: Interaction) -> None:
+    """See what has happened at the table, as far as you may know"""
+    router = router_of(interaction)
+
+    async def show(reply: Reply) -> None:
+        lines = await router.tables.history(reply.channel, reply.user)
+        await reply.private(Message(reports.history(lines)))
+
+    await router.serve(interaction, show)
+
+
+@command(name="help")
+@describe(topic="A game's rules, or how the table is run")
+@app_commands.choices(topic=[Choice(name=name, value=name) for name in TOPICS])
+async def get_help(interaction: Interaction, topic: str = "") -> None:
+    """How to play"""
+    answer = TOPICS.get(topic, reports.OVERVIEW)
+    await router_of(interaction).serve(interaction, lambda reply: reply.say(answer))
+
+
+table = app_commands.Group(name="table", description="Show, lock, stop or close the table")
+
+
+@table.command()
+async def show(interaction: Interaction) -> None:
+    """Bring the table to the bottom of the channel"""
+    await act(interaction, actions.Summon())
+
+
+@table.command()
+@describe(player="Who must go", seat="Or their seat, as for a computer player")
+async def kick(
+    interaction: Interaction, player: discord.User | None = None, seat: SeatNumber | None = None
+) -> None:
+    """Send a player from the table; they need the host's yes to return"""
+    await act(interaction, actions.Kick(UserId(player.id if player else 0), Seat(seat or NO_SEAT)))
+
+
+@table.command()
+@describe(player="The new host")
+async def host(interaction: Interaction, player: discord.User) -> None:
+    """Hand the table to another host"""
+    await act(interaction, actions.MakeHost(UserId(player.id)))
+
+
+@table.command()
+@describe(locked="True locks and False unlocks; left out, it switches")
+async def lock(interaction: Interaction, locked: bool | None = None) -> None:
+    """Make joining need the host's yes, or open the table again"""
+    await act(interaction, actions.Lock(locked))
+
+
+@table.command(name="add-bot")
+async def add_bot(interaction: Interaction) -> None:
+    """SeatNumber a computer player for a refereed game"""
+    await act(interaction, actions.AddComputer())
+
+
+@table.command()
+async def stop(interaction: Interaction) -> None:
+    """End the refereed game and go back to free play"""
+    await act(interaction, actions.Stop())
+
+
+@table.command()
+async def close(interaction: Interaction) -> None:
+    """Put the table away, after confirming what will be lost"""
+    await act(interaction, actions.Close())
+
+
+COMMANDS: Commands = [join, leave, history, get_help, table]

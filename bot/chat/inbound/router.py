@@ -1,0 +1,163 @@
+"""Where everything that people do comes in: the limits, the refusals and the way to a table."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import discord
+
+from bot.chat import permissions
+from bot.chat.inbound.flood import FloodGate
+from bot.chat.message import text
+from bot.chat.outbound.publisher import Publisher
+from bot.chat.reply import Reply
+from bot.config import Config
+from bot.display import markdown
+from bot.tables.service import (
+    NO_TABLE,
+    NOT_SEATED,
+    Outcome,
+    Refused,
+    TableService,
+    TableView,
+    UserId,
+    actions,
+)
+from cards import IllegalMove
+from cards.wording import joined
+
+log = logging.getLogger(__name__)
+
+SCROLLED_AWAY_SECONDS = 120  # a guess, since the bot cannot see people's messages
+ANSWER_FIRST_SECONDS = 1
+SHUT_OUT = (
+    "That counted, but Discord won't let me post the table here. In a private thread, mention me "
+    "once to let me in. Otherwise check that the thread is not locked, and that I have View "
+    "Channel and Send Messages. Then use `/table show`."
+)
+
+
+class Router:
+    def __init__(self, client: discord.Client, config: Config) -> None:
+        self.client = client
+        self.config = config
+        self.tables = TableService(config, lambda: discord.utils.utcnow().timestamp())
+        self.publisher = Publisher(client, self.tables)
+        self.tables.on_change = lambda table: self.publisher.catch_up(table.channel)
+        self.flood = FloodGate(config.commands_per_second)
+        self.is_open = True
+        self._serving: set[asyncio.Future[None]] = set()
+
+    async def serve(
+        self, interaction: discord.Interaction, work: Callable[[Reply], Awaitable[None]]
+    ) -> None:
+        """Whatever happens in `work`, the interaction gets an answer."""
+        reply, done = Reply(interaction), asyncio.get_running_loop().create_future()
+        self._serving.add(done)
+        try:
+            if not self.is_open:
+                await reply.say("I am restarting. Try again in a moment.")
+            elif not reply.guild:
+                await reply.say("I take no commands in DMs. Play in a server's channel.")
+            elif not self.flood.allows(reply.user):
+                await reply.say("That is too fast for me. Wait a moment and try again.")
+            else:
+                await work(reply)
+        except Refused as refusal:
+            await reply.say(
+                markdown.shortened(markdown.said(refusal.line), markdown.LONGEST_MESSAGE)
+            )
+        except IllegalMove as refusal:
+            await reply.say(str(refusal))
+        except Exception:
+            log.exception("A command or press in channel %s failed", reply.channel)
+            await reply.say(
+                "Something went wrong on my side. `/table show` shows how things stand."
+            )
+        finally:
+            self._serving.remove(done)
+            done.set_result(None)
+
+    async def act(self, reply: Reply, action: actions.Action, table: str = "") -> Outcome:
+        if screen := await self.publisher.screens.load(reply.channel):
+            screen.access.note_permissions(reply.interaction)
+        outcome = await self.tables.act(reply.caller(table), action)
+        screen = self.publisher.screens.of(outcome.table)
+        screen.access.note_permissions(reply.interaction)
+        reply.may_upload = screen.access.may_upload(self.tables.clock())
+        return outcome
+
+    async def look(self, reply: Reply, *, seated: bool = False) -> TableView:
+        table = await self.tables.look(reply.channel)
+        if not table or table.closed:
+            raise IllegalMove(NO_TABLE)
+        if seated and reply.user not in table.seats:
+            raise IllegalMove(NOT_SEATED)
+        return table
+
+    async def command(self, reply: Reply, action: actions.Action, *, private: bool = False) -> None:
+        """Carry out a slash command. It is `private` if others must not read its options."""
+        if not isinstance(action, actions.Leave):
+            _check_permissions(reply.interaction)
+        outcome = await self.act(reply, action)
+        screen = self.publisher.screens.of(outcome.table)
+        screen.message.repost |= (
+            self.tables.clock() - screen.message.posted_at > SCROLLED_AWAY_SECONDS
+        )
+        public = [markdown.said(line) for line in outcome.lines if not line.to and not line.kept]
+        public = markdown.pages("\n".join(public[:4]))[:1] if public else []
+        told_in_private = any(reply.user in line.to for line in outcome.lines)
+        # The table should stand below the answer, but must not wait long for a slow one.
+        loop = asyncio.get_running_loop()
+        anyway = loop.call_later(ANSWER_FIRST_SECONDS, self.publisher.catch_up, reply.channel)
+        try:
+            if outcome.asked:
+                await reply.say(waiting_for(outcome, reply.user))
+            elif (private or told_in_private) and reply.user in outcome.table.seats:
+                above = [markdown.shortened(each, 300) for each in public]
+                await self.publisher.my_hands.show(reply, outcome.table, above)
+            elif public and not private:
+                screen.message.buried += 1
+                await reply.public(text(public[0]))
+            else:
+                await reply.say("Done.")
+        finally:
+            anyway.cancel()
+            self.publisher.catch_up(reply.channel)
+        await self.publisher.drawn(reply.channel)
+        if screen.access.blocked:
+            await reply.say(SHUT_OUT)
+
+    async def finish(self, seconds: float) -> None:
+        """Take no more moves, and give those in flight a little time to be shown."""
+        self.is_open = False
+        self.tables.pause()
+        loop = asyncio.get_running_loop()
+        end = loop.time() + seconds
+        while loop.time() < end:
+            in_flight: list[asyncio.Future[Any]] = [*self._serving, *self.publisher.in_flight()]
+            if not in_flight:
+                break
+            await asyncio.wait(in_flight, timeout=end - loop.time())
+        await self.publisher.screens.save()
+
+    def close(self) -> None:
+        self.is_open = False
+        self.publisher.close()
+        self.tables.close()
+
+
+def waiting_for(outcome: Outcome, user: UserId) -> str:
+    others = [markdown.escaped(person.name) for person in outcome.asked if person.user != user]
+    return (
+        f"That needs a yes from {joined(others)}, so I am asking." if others else "Confirm below."
+    )
+
+
+def _check_permissions(interaction: discord.Interaction) -> None:
+    needed = permissions.for_posting(thread=isinstance(interaction.channel, discord.Thread))
+    if missing := permissions.lacking(interaction.app_permissions, needed):
+        raise IllegalMove(
+            f"I need {missing} in this channel to run a table. Ask a moderator to allow it."
+        )

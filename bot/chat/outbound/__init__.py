@@ -1,0 +1,1 @@
+"""What has been committed, on its way to Discord."""

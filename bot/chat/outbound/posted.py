@@ -1,0 +1,163 @@
+"""What Discord is showing of each table. It is saved, so that a restart knows what is owed."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+import discord
+import msgspec
+from msgspec import Struct, field
+
+from bot.chat import permissions
+from bot.tables.service import SavedScreen, TableService, TableView, Unsaved, UserId
+
+log = logging.getLogger(__name__)
+
+SOON_SECONDS = 0.1
+
+
+class TableMessage(Struct, omit_defaults=True):
+    """The one live message that shows the table."""
+
+    id: int = 0
+    posts: int = 0
+    posted: int = 0  # the table's revision when it was posted
+    posted_at: float = 0
+    shown: int = 0  # the revision on it now
+    replaced: tuple[int, int] = (0, 0)  # the message before this one, and the revision on it
+    redraw: bool = False  # though the table has not changed
+    repost: bool = False
+    unsure: bool = False  # a newer one may have been posted without our hearing of it
+    buried: int = 0  # under how many of the bot's answers
+    offered: str = ""  # the reactions placed
+    left_over: tuple[tuple[UserId, str], ...] = ()  # players' reactions that could not be cleared
+    deaf_until: dict[UserId, float] = {}  # when each player's reactions begin to count
+
+
+class RequestMessage(Struct, array_like=True):
+    """The message that asks for a request's yes."""
+
+    id: int = 0
+    words: str = ""
+
+
+class SentHand(Struct, array_like=True, gc=False):
+    """One player's DM for the current deal."""
+
+    deal: int = 0
+    digest: str = ""  # of the hand last delivered; empty for no hand
+    channel: int = 0
+    message: int = 0
+    refused_at: float = 0
+    wanted: bool = True  # by the player's settings
+
+
+class Access(Struct, omit_defaults=True):
+    """What Discord lets the bot do in a channel."""
+
+    granted: int = permissions.INVITED.value
+    thread: bool = False
+    blocked: bool = False  # Discord refuses us here, until someone next uses the bot
+    no_uploads_until: float = 0  # a server can have them limited, whatever the permissions say
+
+    def lacks(self, needed: tuple[str, ...]) -> str:
+        return permissions.lacking(discord.Permissions(self.granted), needed)
+
+    @property
+    def can_post(self) -> bool:
+        return not self.blocked and not self.lacks(permissions.for_posting(thread=self.thread))
+
+    def may_upload(self, now: float) -> bool:
+        return now >= self.no_uploads_until and not self.lacks(permissions.FOR_PICTURES)
+
+    def note_permissions(self, interaction: discord.Interaction) -> None:
+        self.granted, self.blocked = interaction.app_permissions.value, False
+        self.thread = isinstance(interaction.channel, discord.Thread)
+
+
+class Screen(Struct, omit_defaults=True):
+    """All the messages of one table, and how far they have caught up with it."""
+
+    table: str
+    message: TableMessage = field(default_factory=TableMessage)
+    requests: dict[int, RequestMessage] = {}
+    sent_hands: dict[UserId, SentHand] = field(default_factory=dict, name="letters")
+    last_notice: int = field(default=0, name="noticed")  # that has been posted
+    to_delete: tuple[int, ...] = field(default=(), name="litter")
+    hints: tuple[tuple[UserId, int], ...] = ()  # who gave some other emoji, and on which message
+    access: Access = field(default_factory=Access)
+    finished: int = 0  # the revision whose notices, requests and reactions are all in place
+    delivered: int = 0  # the revision whose hands have all gone out
+    latest: int = 0  # the newest revision heard of
+
+    @property
+    def outline(self) -> tuple[object, ...]:
+        """Which messages there are, whatever they say."""
+        return self.message.id, self.last_notice, tuple(self.requests), self.access.blocked
+
+
+class Screens:
+    def __init__(self, tables: TableService) -> None:
+        self._tables = tables
+        self._screens: dict[int, Screen] = {}
+        self._unsaved: set[int] = set()
+        self._saving: asyncio.Task[None] | None = None
+
+    async def load(self, channel: int) -> Screen | None:
+        """Call this before `of`, which does not wait."""
+        if channel not in self._screens and (data := await self._tables.screen(channel)):
+            try:
+                screen = msgspec.json.decode(data, type=Screen)
+            except msgspec.DecodeError:
+                log.warning("Channel %s gets a new table message: the record is damaged.", channel)
+            else:
+                screen.message.unsure = True
+                self._screens.setdefault(channel, screen)
+        return self._screens.get(channel)
+
+    def of(self, table: TableView) -> Screen:
+        old = self._screens.get(table.channel)
+        if old and old.table == table.id:
+            old.latest = max(old.latest, table.revision)
+            return old
+        screen = self._screens[table.channel] = Screen(table.id, latest=table.revision)
+        if old:
+            stale = (old.message.id, *(request.id for request in old.requests.values()))
+            screen.to_delete = (*old.to_delete, *filter(None, stale))
+        return screen
+
+    def has_moved_past(self, table: TableView) -> bool:
+        screen = self._screens.get(table.channel)
+        return bool(screen and screen.latest > table.revision)
+
+    async def save(self, *channels: int) -> None:
+        """Save these now, with any others that are waiting."""
+        owed, self._unsaved = {*channels, *self._unsaved}, set()
+        rows = [
+            SavedScreen(
+                channel,
+                published=min(screen.finished, screen.delivered),
+                last_notice=screen.last_notice,
+                data=msgspec.json.encode(screen).decode(),
+            )
+            for channel in owed
+            if (screen := self._screens.get(channel))
+        ]
+        if rows:
+            with suppress(Unsaved):  # it is logged, and the copy in memory serves meanwhile
+                await self._tables.save_screens(rows)
+
+    def save_soon(self, channel: int) -> None:
+        """For a change whose loss would cost only a redraw. Many then share one commit."""
+        if not self._unsaved:
+            asyncio.get_running_loop().call_later(SOON_SECONDS, self._start_saving)
+        self._unsaved.add(channel)
+
+    def close(self) -> None:
+        self._screens.clear()
+
+    def _start_saving(self) -> None:
+        self._saving = asyncio.create_task(self.save())
+
+    def drop(self, channel: int) -> None:
+        self._screens.pop(channel, None)

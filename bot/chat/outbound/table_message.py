@@ -1,0 +1,225 @@
+"""Keeping a channel true to its table: one live message, its reactions, notices and requests."""
+
+import logging
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+import discord
+
+from bot.chat import failures, permissions
+from bot.chat.message import Message, text
+from bot.chat.outbound import call_trace, rendering
+from bot.chat.outbound.posted import RequestMessage, Screen, Screens
+from bot.chat.reply import Reply
+from bot.chat.widgets import controls
+from bot.chat.widgets.custom_id import Kind
+from bot.display import markdown, words
+from bot.display.words import NO, YES
+from bot.tables.service import TableView, UserId
+
+log = logging.getLogger(__name__)
+
+OLD_SECONDS = 3600  # Discord limits edits to older messages
+BURIED_UNDER = 3
+NO_UPLOADS_SECONDS = 600  # after Discord refuses one
+DEAF_SECONDS = 1  # a late 🇾 for "Insurance?" must not hit
+
+
+def only(users: Sequence[UserId]) -> discord.AllowedMentions:
+    pinged = [discord.Object(user) for user in users]
+    return discord.AllowedMentions(everyone=False, roles=False, users=pinged)
+
+
+class TableUpdate:
+    """One pass over one channel. It may be cut short anywhere, and the next pass goes on."""
+
+    def __init__(
+        self, client: discord.Client, screens: Screens, table: TableView, clock: Callable[[], float]
+    ) -> None:
+        self.screens = screens
+        self.screen: Screen = screens.of(table)
+        self.message, self.access = self.screen.message, self.screen.access
+        self.table = table
+        self.clock = clock
+        self.channel = client.get_partial_messageable(table.channel, guild_id=table.guild)
+
+    async def draw(self, reply: Reply | None = None) -> None:
+        """A press on the table is answered by the same call that redraws it."""
+        screen, table = self.screen, self.table
+        if table.revision > self.message.shown:
+            screen.hints = tuple(hint for hint in screen.hints if hint[1] != self.message.id)
+        if reply:
+            pressed = reply.interaction.message
+            if pressed and pressed.id == self.message.id and not self._wants_repost():
+                self.message.redraw = False
+                message = self._rendered()
+                if await reply.update(message):
+                    self._note_shown()
+                if message.has_files and not reply.may_upload:
+                    self._pause_uploads()
+            await reply.acknowledge()
+        if not self.access.can_post:
+            return
+        await self._post_notices()
+        if self._wants_repost() or self.message.redraw or self.message.shown < table.revision:
+            await self._show_table()
+        await self._place_reactions()
+        await self._show_requests()
+        while screen.to_delete:
+            with self._if_allowed():
+                await self.channel.get_partial_message(screen.to_delete[0]).delete()
+            screen.to_delete = screen.to_delete[1:]
+        screen.finished, self.message.unsure = table.revision, False
+
+    def _wants_repost(self) -> bool:
+        message, table = self.message, self.table
+        if table.closed or not self.access.can_post:
+            return False
+        if message.repost or not message.id or table.summon_revision > message.posted:
+            return True
+        # Their next tap on a reaction that is still there would only take it away.
+        if self._answers() and any(user in table.asked for user, _ in message.left_over):
+            return True
+        return message.buried >= BURIED_UNDER or self.clock() - message.posted_at > OLD_SECONDS
+
+    def _rendered(self, *, ping: bool = False) -> Message:
+        return rendering.table_message(self.table, self.screen, self.clock(), ping=ping)
+
+    def _answers(self) -> str:
+        question = self.table.view.question
+        verbs = {YES: question.yes, NO: question.no} if question else {}
+        return "".join(emoji for emoji, verb in verbs.items() if verb)
+
+    async def _show_table(self) -> None:
+        try:
+            await (self._repost() if self._wants_repost() else self._edit())
+        except discord.HTTPException as error:
+            if error.code in failures.NEEDS_A_NEW_MESSAGE and not self._wants_repost():
+                self.message.repost = True
+                if self.table.closed:
+                    return
+            elif error.code in failures.UPLOAD_REFUSED and self._pause_uploads():
+                pass
+            else:
+                raise
+            await self._show_table()
+
+    async def _edit(self) -> None:
+        message = self.message
+        message.redraw = False
+        try:
+            with call_trace.on_success(self._note_shown):
+                if message.id:
+                    partial = self.channel.get_partial_message(message.id)
+                    await partial.edit(**self._rendered().to_edit())
+        except BaseException as error:
+            message.redraw = True
+            # An edit that timed out may yet land, on top of a newer one.
+            message.repost |= isinstance(error, TimeoutError)
+            raise
+
+    async def _repost(self) -> None:
+        message, table = self.message, self.table
+        pinged = table.pinged if table.summon_revision > message.posted else ()
+        maybe_posted, message.unsure, message.redraw = message.unsure, True, False
+        sent = await self.channel.send(
+            **self._rendered(ping=bool(pinged)).to_send(),
+            allowed_mentions=only(pinged),
+            nonce=f"{table.id}t{message.posts}",
+        )
+        if message.id:
+            self.screen.to_delete += (message.id,)
+        message.replaced = (message.id, message.shown)
+        message.id, message.posts = sent.id, message.posts + 1
+        message.posted, message.posted_at = table.revision, self.clock()
+        message.repost, message.buried, message.offered = False, 0, ""
+        message.left_over, message.deaf_until = (), {}
+        # For a nonce that it has seen, Discord gives back the earlier message as it was.
+        if maybe_posted and not _bears(sent, table):
+            await self._edit()
+        message.shown = table.revision
+        await self.screens.save(table.channel)
+
+    def _note_shown(self) -> None:
+        message, table = self.message, self.table
+        for user in table.asked:
+            if table.kind_revision(user) > message.shown:
+                message.deaf_until[user] = self.clock() + DEAF_SECONDS
+        message.deaf_until = {u: at for u, at in message.deaf_until.items() if u in table.asked}
+        message.shown = table.revision
+
+    async def _place_reactions(self) -> None:
+        for emoji in self._answers():
+            if emoji not in self.message.offered:
+                await self._react(self.message.id, emoji)
+                self.message.offered += emoji
+
+    async def _react(self, message: int, emoji: str) -> None:
+        if not self.access.lacks(permissions.FOR_REACTIONS):
+            with self._if_allowed():
+                await self.channel.get_partial_message(message).add_reaction(emoji)
+
+    async def _post_notices(self) -> None:
+        for number, line in self.table.notices:
+            if number > self.screen.last_notice:
+                for page, content in enumerate(markdown.pages(markdown.said(line))):
+                    with self._if_allowed(only_content=True):
+                        await self.channel.send(content, nonce=f"{self.table.id}n{number}-{page}")
+                self.screen.last_notice = number
+                # A round's result goes under the table until the next deal. A shown card does not.
+                self.message.repost |= not self.table.refereed
+
+    async def _show_requests(self) -> None:
+        screen, table = self.screen, self.table
+        for number in screen.requests.keys() - {each.number for each in table.requests}:
+            screen.to_delete += (screen.requests.pop(number).id,)
+        for request in table.requests:
+            posted = screen.requests.get(request.number) or RequestMessage()
+            message, shown = posted.id, posted.words
+            hint = any(on == message for _, on in screen.hints)
+            asking = text(
+                words.request(request, hint=hint), controls.request(table, request.number)
+            )
+            if not message:
+                sent = await self.channel.send(
+                    **asking.to_send(),
+                    allowed_mentions=only([person.user for person in request.waiting]),
+                    nonce=f"{table.id}r{request.number}",
+                )
+                message = sent.id
+                screen.requests[request.number] = RequestMessage(
+                    message
+                )  # until it has its reactions
+            if not shown:
+                for emoji in (YES, NO):
+                    await self._react(message, emoji)
+            elif shown != asking.words.text:
+                with self._if_allowed():
+                    await self.channel.get_partial_message(message).edit(**asking.to_edit())
+            screen.requests[request.number] = RequestMessage(message, asking.words.text)
+
+    def _pause_uploads(self) -> bool:
+        """Whether they were on until now."""
+        were_on = self.access.may_upload(self.clock())
+        self.access.no_uploads_until = self.clock() + NO_UPLOADS_SECONDS
+        return were_on
+
+    @contextmanager
+    def _if_allowed(self, *, only_content: bool = False) -> Iterator[None]:
+        """Go on without something that Discord refuses, such as a line that AutoMod blocks."""
+        try:
+            yield
+        except discord.HTTPException as error:
+            shut_out = error.status in (403, 404) and error.code != failures.AUTOMOD
+            if failures.may_pass(error) or (only_content and shut_out):
+                raise
+            if error.code != failures.MESSAGE_GONE:
+                cause = failures.described(error)
+                log.warning("A call in channel %s was refused: %s", self.table.channel, cause)
+
+
+def _bears(message: discord.Message, table: TableView) -> bool:
+    """Whether a table message's buttons are those of this revision."""
+    wanted = controls.id_on(table, Kind.RULES)
+    rows = [row for row in message.components if isinstance(row, discord.ActionRow)]
+    return any(item.custom_id == str(wanted) for row in rows for item in row.children)

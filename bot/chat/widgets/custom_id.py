@@ -1,0 +1,70 @@
+"""What a button or menu stands for. Its id holds all of that, so it outlives a restart."""
+
+from enum import StrEnum
+
+import msgspec
+from discord import ButtonStyle
+from discord.ui import Button, View
+from msgspec import Struct
+from msgspec.structs import astuple, replace
+
+from bot.display.markdown import as_text, clipped
+from cards.seats import ANY_HAND, Seat
+
+
+class Kind(StrEnum):
+    """Old messages carry these values, so none is ever changed or reused."""
+
+    MOVE = "move"
+    CARD = "card"
+    CARDS = "cards"
+    AMOUNT = "amount"
+    AMOUNTS = "amounts"
+    CHOICES = "choices"
+    VERBS = "verbs"
+    FORM = "form"
+    PAGE = "page"
+    HAND = "hand"
+    MORE = "more"
+    HINT = "hint"
+    RULES = "rules"
+    JOIN = "join"
+    LEAVE = "leave"
+    COMPUTER = "computer"
+    ANSWER = "answer"
+    NAMES = "names"
+    TOP_UP = "top-up"
+    FORGET = "forget"
+
+
+class CustomId(Struct, frozen=True, array_like=True):
+    kind: Kind
+    table: str = ""
+    revision: int = 0
+    verb: str = ""
+    target: str = ""
+    hand: Seat = ANY_HAND
+    value: str = ""  # a card's key, an amount, a page, or what keeps two menus' ids apart
+
+    @classmethod
+    def read(cls, text: str) -> "CustomId | None":
+        try:
+            return msgspec.convert(text.split("|", 6), cls, strict=False)
+        except msgspec.ValidationError:
+            return None
+
+    def __str__(self) -> str:
+        return "|".join(map(str, astuple(self)))
+
+    def then(self, kind: Kind, value: object = "") -> "CustomId":
+        return replace(self, kind=kind, value=str(value))
+
+    def button(
+        self, label: str, style: ButtonStyle = ButtonStyle.secondary, *, enabled: bool = True
+    ) -> Button[View]:
+        return Button(
+            label=clipped(as_text(label), 80),
+            style=style,
+            custom_id=str(self),
+            disabled=not enabled,
+        )

@@ -1,0 +1,1 @@
+"""What is stored, as structs. Their encoded names are the format: see `migrations`."""

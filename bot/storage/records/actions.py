@@ -1,0 +1,107 @@
+"""Everything that a person can ask of a table. A request for consent saves its action."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from bot.storage.records.people import UserId
+from cards.moves import Move
+from cards.seats import NO_SEAT, Seat
+
+
+class Caller(Struct, frozen=True):
+    guild: int
+    channel: int
+    user: UserId
+    name: str
+    moderator: bool = False  # has Manage Channels
+    table: str = ""  # the id on the button that they pressed
+
+
+class _Action(Struct, frozen=True, omit_defaults=True):
+    pass
+
+
+class Sit(_Action, frozen=True, tag="sit"):
+    pass
+
+
+class Leave(_Action, frozen=True, tag="leave"):
+    pass
+
+
+class Kick(_Action, frozen=True, tag="kick"):
+    """By user or, where that is 0, by seat."""
+
+    user: UserId = UserId(0)
+    seat: Seat = NO_SEAT
+
+
+class MakeHost(_Action, frozen=True, tag="makehost"):
+    user: UserId
+
+
+class Lock(_Action, frozen=True, tag="lock"):
+    locked: bool | None = None  # the opposite of now, if not given
+
+
+class AddComputer(_Action, frozen=True, tag="addcomputer"):
+    pass
+
+
+class Summon(_Action, frozen=True, tag="summon"):
+    pass
+
+
+class Close(_Action, frozen=True, tag="close"):
+    pass
+
+
+class Start(_Action, frozen=True, tag="start"):
+    game: str
+    options: dict[str, Any] = {}  # those of the game's rules that the caller gave
+    seed: int | None = None
+    opening: Move | None = None
+
+
+class Stop(_Action, frozen=True, tag="stop"):
+    pass
+
+
+class Luck(_Action, frozen=True, tag="luck"):
+    word: str
+
+
+class Command(_Action, frozen=True, tag="command"):
+    """A free-play move, with its cards and target still as they were typed."""
+
+    move: Move
+    cards: str = ""
+    target: str = ""
+    sits: bool = False  # the caller sits down first if need be
+    in_games: bool = False  # a refereed game that has this verb takes it too
+
+
+class Press(_Action, frozen=True, tag="press"):
+    """A move by button or menu. It may leave things to be chosen."""
+
+    move: Move
+    revision: int  # of the table when the button was drawn
+    private: bool = False
+    cards: tuple[str, ...] = ()  # by `picking.card_key`
+
+
+class React(_Action, frozen=True, tag="react"):
+    yes: bool
+    revision: int  # of the table that the channel shows
+
+
+class Answer(_Action, frozen=True, tag="answer"):
+    request: int
+    yes: bool
+
+
+Action = (
+    Sit | Leave | Kick | MakeHost | Lock | AddComputer | Summon | Close
+    | Start | Stop | Luck | Command | Press | React | Answer
+)  # fmt: skip

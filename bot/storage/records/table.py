@@ -1,0 +1,126 @@
+"""A table as it is saved. A new field needs a default; any other change needs a migration."""
+
+import secrets
+from typing import Final
+
+from msgspec import Raw, Struct, field
+
+from bot.storage.records.actions import Action, Caller
+from bot.storage.records.people import COMPUTER, NOBODY, Person, UserId
+from cards.fair import Shuffler
+from cards.moves import Move
+from cards.seats import NO_SEAT, Seat
+
+# A line can name two more people than the seats hold.
+CALLER: Final = Seat(0)  # whoever acted, seated or not
+ANSWERER: Final = Seat(9)  # whoever answered a request
+
+
+class Line(Struct, frozen=True, omit_defaults=True):
+    """Words in the markup of `cards.wording`, with who sat where when they were said."""
+
+    text: str
+    people: dict[Seat, Person] = {}
+    to: tuple[UserId, ...] = ()  # the users who may read it; everyone if empty
+    kept: bool = False
+
+    def concerns(self, user: UserId) -> bool:
+        return user in self.to or any(person.user == user for person in self.people.values())
+
+
+class Player(Struct, omit_defaults=True):
+    user: UserId
+    name: str
+    active_at: float = 0
+    # When they last moved, were asked, and were asked a new kind of question: see `staleness`.
+    move_revision: int = field(default=0, name="moved")
+    ask_revision: int = field(default=0, name="asked")
+    kind_revision: int = field(default=0, name="kind_changed")
+    asked_at: float = 0
+    kind: str = ""  # of the last question put to them
+    waited_on: bool = False
+    misses: tuple[int, ...] = ()  # the deal of each timeout since their last move
+    private_lines: tuple[Line, ...] = field(default=(), name="whispers")  # the last few
+    leaving: bool = False  # gone, but the seat waits for their hand to settle
+    kicked: bool = False  # plays this hand out, and then goes
+
+    @property
+    def is_computer(self) -> bool:
+        return self.user == COMPUTER
+
+
+class Request(Struct):
+    """An action that waits for others to agree."""
+
+    number: int
+    caller: Caller
+    action: Action
+    wish: Line
+    waiting: list[Person]
+    asked_at: float
+    agreed: set[UserId] = set()
+
+
+class Clock(Struct):
+    question: str
+    set_at: float
+    ends: float
+    remind_at: float | None = field(default=None, name="nudge_at")
+
+
+class Match(Struct, omit_defaults=True):
+    """A refereed game, from "Who's in?" to its end."""
+
+    game: str
+    rules: Raw
+    shuffler: Shuffler
+    state: Raw  # the lobby's, until the game has begun
+    begun: bool = False
+    opening: Move | None = None  # the starter's first move, made for them
+    published: str = ""  # the last hash that the channel was told
+    lucky: set[UserId] = set()  # users with a word in the next shuffle
+    autopilot: set[Seat] = set()  # seats that the computer plays for a silent player
+    unranked: set[Seat] = set()  # seats whose stake came from no wallet
+    purses: dict[Seat, int] = {}  # each seat's wallet when this table last touched it
+    left_with: dict[UserId, int] = {}  # each user's score, to be theirs again if they come back
+    stand_ins: dict[UserId, Seat] = {}  # the seat in which a computer took over from each user
+    stopping: bool = False
+
+
+class Table(Struct, omit_defaults=True):
+    channel: int
+    guild: int
+    free: Raw  # free play's state, set aside during a match
+    id: str = field(default_factory=lambda: secrets.token_urlsafe(6))
+    revision: int = 0
+    players: dict[Seat, Player] = {}
+    former: dict[Seat, Person] = {}  # who last left each seat, since a game may still name them
+    host: Seat = NO_SEAT
+    locked: bool = False
+    kicked: set[UserId] = set()
+    match: Match | None = None
+    requests: list[Request] = []
+    clock: Clock | None = None
+    recent: list[Line] = []
+    game_revision: int = field(default=0, name="game_changed")  # of the last change of game
+    deal_revision: int = field(default=0, name="dealt")  # of that, or of the last deal
+    summon_revision: int = field(default=0, name="summoned")  # of the last call to post it anew
+    pinged: tuple[UserId, ...] = ()  # the users whom that call is for
+    closing: bool = False  # once the hand ends
+    closed: bool = False
+
+    def seat_of(self, user: UserId) -> Seat:
+        return next((seat for seat, each in self.people().items() if each.user == user), NO_SEAT)
+
+    def people(self) -> dict[Seat, Player]:
+        """The seated players who are not computers."""
+        return {
+            seat: player
+            for seat, player in self.players.items()
+            if not (player.is_computer or player.leaving)
+        }
+
+    def person(self, seat: Seat) -> Person:
+        if player := self.players.get(seat):
+            return Person(player.user, player.name)
+        return self.former.get(seat) or Person(NOBODY, f"Seat {seat}")

@@ -1,0 +1,149 @@
+"""Wallets of play money, and the ledger that explains them."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from bot.storage.database import Db
+from bot.storage.records.people import Person, UserId
+from cards import IllegalMove
+
+STARTING_CHIPS = 1000
+TOP_UP_SECONDS = 24 * 60 * 60
+LEDGER_ENTRIES = 500
+_WHOSE = "guild = :guild AND user = :user"
+
+
+class Entry(NamedTuple):
+    at: float
+    amount: int
+    balance: int
+    reason: str
+
+
+class Wallet:
+    """One person's chips in one server. It is opened by its first entry."""
+
+    def __init__(self, db: Db, guild: int, user: UserId) -> None:
+        self._db = db
+        self._key = {"guild": guild, "user": user}
+
+    def chips(self) -> int:
+        chips = self._value(f"SELECT chips FROM wallets WHERE {_WHOSE}")
+        return STARTING_CHIPS if chips is None else int(chips)
+
+    def staked(self) -> int:
+        return int(self._value(f"SELECT sum(chips) FROM stakes WHERE {_WHOSE}") or 0)
+
+    def is_broke(self, min_bet: int) -> bool:
+        return self.chips() + self.staked() < min_bet
+
+    def next_top_up(self) -> float:
+        last = self._value(f"SELECT topped_up_at FROM wallets WHERE {_WHOSE}")
+        return 0 if last is None else last + TOP_UP_SECONDS
+
+    def add(self, amount: int, reason: str, name: str, now: float) -> int:
+        """Pay chips in or take them out, and give the new balance."""
+        values = {**self._key, "amount": amount, "name": name, "start": STARTING_CHIPS}
+        sql = "INSERT OR IGNORE INTO wallets VALUES (:guild, :user, :name, :start, 1, NULL)"
+        if self._db.execute(sql, values).rowcount:
+            self._record(1, Entry(now, STARTING_CHIPS, STARTING_CHIPS, "starting chips"))
+        # The condition is in SQL because one wallet can sit at two tables.
+        if not self._db.execute(
+            "UPDATE wallets SET chips = chips + :amount, entries = entries + 1, name = :name "
+            f"WHERE {_WHOSE} AND chips + :amount >= 0",
+            values,
+        ).rowcount:
+            raise IllegalMove(
+                f"That takes {-amount:,} chips and you have {self.chips():,}. Stake less."
+            )
+        sql = f"SELECT chips, entries FROM wallets WHERE {_WHOSE}"
+        balance, number = self._db.execute(sql, self._key).fetchone()
+        self._record(number, Entry(now, amount, balance, reason))
+        return int(balance)
+
+    def top_up(self, name: str, min_bet: int, now: float) -> None:
+        if not self.is_broke(min_bet):
+            raise IllegalMove("You still have chips to bet with, so there is no top-up.")
+        if now < self.next_top_up():
+            raise IllegalMove("You have topped up today. Until the next one you play unranked.")
+        self.add(max(STARTING_CHIPS, min_bet) - self.chips(), "top-up", name, now)
+        sql = f"UPDATE wallets SET topped_up_at = :now WHERE {_WHOSE}"
+        self._db.execute(sql, {**self._key, "now": now})
+
+    def ledger(self) -> list[Entry]:
+        sql = f"SELECT at, amount, balance, reason FROM ledger WHERE {_WHOSE} ORDER BY entry"
+        return [Entry(*row) for row in self._db.execute(sql, self._key)]
+
+    def tally(self, name: str) -> None:
+        self._db.execute(
+            "INSERT INTO tallies VALUES (:guild, :user, :name, 1) "
+            "ON CONFLICT (guild, user, name) DO UPDATE SET count = count + 1",
+            {**self._key, "name": name},
+        )
+
+    def tallies(self) -> dict[str, int]:
+        return dict(self._db.execute(f"SELECT name, count FROM tallies WHERE {_WHOSE}", self._key))
+
+    def _value(self, sql: str) -> float | None:
+        row = self._db.execute(sql, self._key).fetchone()
+        return row[0] if row else None
+
+    def _record(self, number: int, entry: Entry) -> None:
+        row = (*self._key.values(), number, *entry)
+        self._db.execute("INSERT INTO ledger VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+        if number > LEDGER_ENTRIES:
+            # The oldest entry left stands for all before it, so the amounts still add up.
+            values = {**self._key, "oldest": number - LEDGER_ENTRIES + 1}
+            self._db.execute(f"DELETE FROM ledger WHERE {_WHOSE} AND entry < :oldest", values)
+            self._db.execute(
+                "UPDATE ledger SET amount = balance, reason = 'carried forward' "
+                f"WHERE {_WHOSE} AND entry = :oldest",
+                values,
+            )
+
+
+class Account(NamedTuple):
+    """A wallet at one moment."""
+
+    chips: int
+    staked: int
+    broke: bool
+    next_top_up: float
+    ledger: list[Entry]
+    tallies: dict[str, int]
+
+
+def account(db: Db, guild: int, user: UserId, min_bet: int) -> Account:
+    wallet = Wallet(db, guild, user)
+    return Account(
+        wallet.chips(),
+        wallet.staked(),
+        wallet.is_broke(min_bet),
+        wallet.next_top_up(),
+        wallet.ledger(),
+        wallet.tallies(),
+    )
+
+
+def set_stakes(db: Db, guild: int, channel: int, stakes: Mapping[UserId, int]) -> None:
+    db.execute("DELETE FROM stakes WHERE channel = ?", (channel,))
+    rows = [(channel, user, guild, chips) for user, chips in stakes.items()]
+    db.executemany("INSERT INTO stakes VALUES (?, ?, ?, ?)", rows)
+
+
+def return_stakes(db: Db, channel: int, now: float) -> None:
+    sql = "SELECT guild, user, name, stakes.chips FROM stakes JOIN wallets USING (guild, user)"
+    for guild, user, name, chips in db.execute(f"{sql} WHERE channel = ?", (channel,)).fetchall():
+        Wallet(db, guild, user).add(chips, "bet returned", name, now)
+    db.execute("DELETE FROM stakes WHERE channel = ?", (channel,))
+
+
+def leaderboard(db: Db, guild: int) -> list[tuple[Person, int]]:
+    """Richest first, counting the chips that are at stake."""
+    rows = db.execute(
+        "SELECT user, name, wallets.chips + coalesce(sum(stakes.chips), 0) AS worth "
+        "FROM wallets LEFT JOIN stakes USING (guild, user) WHERE guild = ? "
+        "GROUP BY user ORDER BY worth DESC, name",
+        (guild,),
+    )
+    return [(Person(user, name), worth) for user, name, worth in rows]

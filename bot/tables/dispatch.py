@@ -1,0 +1,175 @@
+"""What a table does with an action, and all that follows until people are needed again."""
+
+from msgspec.structs import replace
+
+from bot.storage import tables as store
+from bot.storage.records import actions as act
+from bot.tables import consent, deadlines, freeplay, hosting, picking, seating, staleness
+from bot.tables.change import Change, Unagreed
+from bot.tables.match import fairness, referee, starting
+from bot.tables.stage import LOBBY
+from cards import IllegalMove
+from cards.catalogue import GAMES
+from cards.moves import JOIN, Move
+
+RECENT_LINES, MOST_RECENT_LINES = 4, 8  # more only when one move brings more
+OPENS_A_TABLE = (act.Sit, act.Start, act.Command, act.Summon, act.AddComputer, act.Lock)
+
+
+def carry_out(change: Change, action: act.Action) -> None:
+    table = change.table
+    if seat := table.seat_of(change.caller.user):
+        player = table.players[seat]
+        player.name, player.active_at = change.caller.name or player.name, change.now
+    elif not table.host and isinstance(action, OPENS_A_TABLE) and action != act.Sit():
+        seating.sit(change)
+    try:
+        _dispatch(change, action)
+    except Unagreed as unagreed:
+        consent.ask(change, action, unagreed)
+
+
+def _dispatch(change: Change, action: act.Action) -> None:
+    match action:
+        case act.Sit():
+            seating.sit(change)
+        case act.Leave():
+            seating.leave(change)
+        case act.Kick(user, seat):
+            seating.kick(change, user, seat)
+        case act.AddComputer():
+            seating.add_computer(change)
+        case act.MakeHost(user):
+            hosting.make_host(change, user)
+        case act.Lock(locked):
+            hosting.lock(change, locked)
+        case act.Close():
+            hosting.close(change)
+        case act.Summon():
+            change.summon()
+        case act.Start():
+            starting.start(change, action)
+        case act.Stop():
+            starting.stop(change)
+        case act.Luck(word):
+            fairness.add_luck(change, word)
+        case act.Command():
+            _command(change, action)
+        case act.Press():
+            _press(change, action)
+        case act.React():
+            _react(change, action)
+        case act.Answer():
+            _answer(change, action)
+
+
+def _command(change: Change, command: act.Command) -> None:
+    table, verb = change.table, command.move.verb
+    game, state = change.stage
+    if table.match and not (
+        command.in_games and verb in [c.verb for c in game.view(state).controls]
+    ):
+        raise IllegalMove(
+            f"{GAMES[table.match.game].title} is on, with its own deck, so use the buttons on the "
+            "table. Free play comes back when it ends, or with `/table stop`."
+        )
+    if command.sits and not table.seat_of(change.caller.user):
+        seating.sit(change)
+    choices = game.choices_of(change.stage.state, change.seat, verb)
+    _move(change, picking.commanded(command, choices, table))
+    if command.sits:
+        change.summon()
+
+
+def _press(change: Change, press: act.Press) -> None:
+    table = change.table
+    change.require_seat()
+    staleness.check_game(change, press)
+    if table.match and change.seat in table.match.autopilot:
+        seating.come_back(change, change.seat)
+        return
+    game, state = change.stage
+    move = picking.pressed(press, game.choices_of(state, change.seat, press.move.verb))
+    staleness.check_press(change, press)
+    _move(change, move)
+
+
+def _react(change: Change, react: act.React) -> None:
+    question = change.stage.game.question(change.stage.state)
+    verb = question and (question.yes if react.yes else question.no)
+    if not question or not verb or react.revision < change.table.game_revision:
+        raise IllegalMove("No question is open.")
+    if verb == JOIN:
+        seating.sit(change)
+        return
+    if change.stage.game is not LOBBY:
+        staleness.check_reaction(change, react)
+    _move(change, Move(verb))
+
+
+def _move(change: Change, move: Move) -> None:
+    seat, player = change.seat, change.player
+    if change.table.match:
+        change.table.match.autopilot.discard(seat)
+        referee.play(change, seat, move)
+    else:
+        freeplay.play(change, seat, move)
+    staleness.note_move(change, player)
+
+
+def _answer(change: Change, answer: act.Answer) -> None:
+    if not (request := consent.answer(change, answer.request, yes=answer.yes)):
+        return
+    answerer = change.caller
+    change.caller, change.agreed = replace(request.caller, table=""), request.agreed
+    try:
+        with change.all_or_nothing():
+            _dispatch(change, request.action)
+    except Unagreed as unagreed:
+        consent.ask(change, request.action, unagreed)
+    except IllegalMove:
+        consent.conclude(change, request, "That is no longer possible.")
+    change.caller = answerer
+
+
+def settle(change: Change) -> None:
+    """Carry on until only a person can move."""
+    table = change.table
+    while True:
+        seating.carry_out_kicks(change)
+        if not (match := table.match):
+            break
+        ended = match.stopping or table.closing or not referee.people_in(change)
+        if ended and not change.stage.must_finish:
+            referee.end(change, match)
+        elif not match.begun:
+            starting.mind_lobby(change, match)
+            if not match.begun:
+                break
+        elif not referee.computer_moves(change):
+            break
+    seating.release_seats(change)
+    hosting.clear_away(change)
+
+
+def finish(change: Change) -> float | None:
+    """Save the table, and give the time at which it next needs looking at."""
+    table = change.table
+    settle(change)
+    consent.drop_outdated(change)
+    deadlines.set_clock(change)
+    news = [line for line in change.lines if not line.to and not line.kept]
+    room = min(max(len(news), RECENT_LINES), MOST_RECENT_LINES)
+    table.recent = (table.recent + news)[-room:]
+    wake_at = deadlines.next_wake(table, change.config)
+    store.save(change.db, table, wake_at, change.lines, change.now)
+    return wake_at
+
+
+def abandon(change: Change) -> None:
+    """The channel is gone: play out any staked hand as if everyone were silent, and close."""
+    change.table.closing = True
+    while change.stage.must_finish:
+        referee.time_out(change, change.stage.game.waiting_on(change.stage.state)[0])
+    settle(change)
+    store.remove(change.db, change.table.channel)

@@ -1,0 +1,32 @@
+"""Taking someone who has asked to be forgotten out of a table."""
+
+from bot.storage import privacy
+from bot.storage.records.people import FORGOTTEN, Person, UserId
+from bot.tables import seating
+from bot.tables.change import Change
+
+
+def unseat(change: Change, user: UserId) -> None:
+    if seat := change.table.seat_of(user):
+        change.say("A player leaves the table.")
+        seating.unseat(change, seat)
+
+
+def erase(change: Change, user: UserId) -> None:
+    """Remove each trace of someone who has no seat at this table."""
+    table = change.table
+    for seat, person in table.former.items():
+        if person.user == user:
+            table.former[seat] = Person(FORGOTTEN, "Someone")
+    for player in table.players.values():
+        kept = [line for line in player.private_lines if not line.concerns(user)]
+        player.private_lines = tuple(kept)
+    table.recent = [line for line in table.recent if not line.concerns(user)]
+    table.requests = [each for each in table.requests if not each.wish.concerns(user)]
+    table.pinged = tuple(other for other in table.pinged if other != user)
+    table.kicked.discard(user)
+    if table.match:
+        table.match.lucky.discard(user)
+        table.match.left_with.pop(user, None)
+        table.match.stand_ins.pop(user, None)
+    privacy.erase_history(change.db, table.channel, user)

@@ -1,0 +1,1 @@
+"""A refereed game at a table, from its lobby to its result."""

@@ -1,0 +1,44 @@
+"""Hashes before a shuffle, the players' words in it, and its proof afterwards."""
+
+from bot.storage import tables as store
+from bot.storage.records.table import Match
+from bot.tables.change import Change
+from cards import IllegalMove
+from cards.catalogue import GAMES
+from cards.fair import hash_of
+from cards.wording import quoted, typed, who
+
+LONGEST_WORD = 32
+
+
+def promise(match: Match) -> str:
+    """The hash of the next shuffle, for the end of a kept line, unless it is out already."""
+    next_hash = hash_of(match.shuffler.next_secret)
+    if match.shuffler.seed is not None or match.published == next_hash:
+        return ""
+    match.published, match.lucky = next_hash, set()
+    return f"\n-# Hash of the next shuffle: `{next_hash}`"
+
+
+def add_luck(change: Change, text: str) -> None:
+    seat, match = change.seat, change.table.match
+    if not match:
+        raise IllegalMove("Luck goes into a refereed game's shuffle. Start one with `/blackjack`.")
+    if match.shuffler.seed is not None:
+        raise IllegalMove("A practice game's shuffles follow its seed, so luck cannot change them.")
+    # A word given before the hash is out would prove nothing: the secret could be chosen to suit.
+    if match.published != hash_of(match.shuffler.next_secret):
+        raise IllegalMove("The next shuffle's hash comes with this round's result. Add luck then.")
+    if change.caller.user in match.lucky:
+        raise IllegalMove("Your word is in the next shuffle already. Add another after it.")
+    word = typed(text, LONGEST_WORD, "A lucky word")
+    match.lucky.add(change.caller.user)
+    match.shuffler.next_words += (word,)
+    change.say(f"{who(seat)} adds {quoted(word)} to the next shuffle.", kept=True)
+
+
+def keep_proof(change: Change, match: Match) -> None:
+    proof, match.shuffler.retired = match.shuffler.retired, None
+    if proof and match.shuffler.seed is None:
+        sealed = GAMES[match.game].seals_proofs
+        store.add_proof(change.db, change.table, str(proof), change.now, sealed=sealed)

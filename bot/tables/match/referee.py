@@ -1,0 +1,110 @@
+"""A refereed game at a table: its moves, its computer players and its end."""
+
+from collections.abc import Callable
+from copy import copy
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.storage import tables as store
+from bot.storage import wallets
+from bot.storage.records.people import COMPUTER
+from bot.storage.records.table import Match, Player
+from bot.tables.change import Change
+from bot.tables.match import fairness, stakes
+from bot.tables.stage import Stage, saved
+from cards.catalogue import GAMES
+from cards.fair import Shuffler
+from cards.game import Step
+from cards.moves import JOIN, Move
+from cards.seats import Seat
+
+
+def play(change: Change, seat: Seat, move: Move) -> None:
+    game, state = change.stage
+    advance(change, lambda shuffler: game.apply(state, seat, move, shuffler))
+
+
+def time_out(change: Change, seat: Seat) -> None:
+    game, state = change.stage
+    advance(change, lambda shuffler: game.time_out(state, seat, shuffler))
+
+
+def advance(change: Change, take_step: Callable[[Shuffler], Step[Any]]) -> None:
+    """Take one step of the game. If it is refused, nothing has changed."""
+    match = change.table.match
+    assert match
+    shuffler = copy(match.shuffler)
+    step = take_step(shuffler)
+    stakes.pay(change, match, step)
+    match.shuffler = shuffler
+    _remember_leavers(change, match, step)
+    set_state(change, step.state)
+    fairness.keep_proof(change, match)
+    if step.dealt:
+        change.new_deal()
+    for event in step.events:
+        more = event.kept and change.stage.players
+        change.tell(replace(event, text=event.text + fairness.promise(match)) if more else event)
+
+
+def _remember_leavers(change: Change, match: Match, step: Step[Any]) -> None:
+    game, state = change.stage
+    for seat in set(game.players(state)) - set(game.players(step.state)) if state else ():
+        user, score = change.table.person(seat).user, game.score(state, seat)
+        if user != COMPUTER and score is not None:
+            match.left_with[user] = score
+
+
+def join(change: Change, seat: Seat) -> None:
+    assert change.table.match
+    score = change.table.match.left_with.get(change.table.person(seat).user)
+    play(change, seat, Move(JOIN, amount=score))
+
+
+def set_state(change: Change, state: Any) -> None:
+    assert change.table.match
+    change.stage = Stage(change.stage.game, state)
+    change.table.match.state = saved(state)
+
+
+def people_in(change: Change) -> list[Seat]:
+    """The seats in the game that people are playing."""
+    match, people = change.table.match, change.table.people()
+    assert match
+    return [s for s in change.stage.players if s in people and s not in match.autopilot]
+
+
+def computer_moves(change: Change) -> bool:
+    """Make one computer player's move, if the game waits on computers alone.
+
+    They never go before a person who is asked with them, so they start no clock.
+    """
+    game, state = change.stage
+    waiting = game.waiting_on(state)
+    if not waiting or set(waiting) & set(people_in(change)):
+        return False
+    seat = waiting[0]
+    play(change, seat, game.computer_move(game.view(state, seat), game.choices(state, seat)))
+    return True
+
+
+def computer(seat: Seat) -> Player:
+    return Player(COMPUTER, f"Bot {seat}")  # short enough to fit under a card in a trick
+
+
+def end(change: Change, match: Match) -> None:
+    """Put the game away and bring the free table back. No dealt hand has a stake on it."""
+    table = change.table
+    wallets.return_stakes(change.db, table.channel, change.now)
+    match.shuffler.retire()
+    fairness.keep_proof(change, match)
+    store.unseal_proofs(change.db, table.channel)
+    if words := change.stage.game.parting_words(change.stage.state):
+        change.say(words, kept=True)
+    proved = match.shuffler.seed is None and match.shuffler.decks
+    fair = " `/fair` has the proofs of its shuffles." if proved else ""
+    change.say(f"{GAMES[match.game].title} is over.{fair}")
+    table.match = None
+    table.players = {seat: each for seat, each in table.players.items() if not each.is_computer}
+    change.new_game()

@@ -1,0 +1,255 @@
+"""All the tables, as chat uses them. It imports nothing else of `tables` or `storage`.
+
+One thread does all the work on them, in the order asked. That is every table's lock, and it keeps
+the disk off the loop. Nothing is cached, so memory does not grow with the number of tables.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable, Collection, Coroutine
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from bot.config import Config
+from bot.storage import database, privacy, settings, wallets
+from bot.storage import tables as store
+from bot.storage.database import Db, transaction
+from bot.storage.records import actions
+from bot.storage.records.actions import Action, Caller
+from bot.storage.records.people import Person, Settings, UserId
+from bot.storage.records.table import Line
+from bot.storage.tables import SavedScreen
+from bot.storage.wallets import STARTING_CHIPS, Account
+from bot.tables.change import NOT_SEATED
+from bot.tables.coach import Coach
+from bot.tables.deadlines import REMINDER_SECONDS
+from bot.tables.picking import LONGEST_TYPED, PICKED, card_key
+from bot.tables.table_view import Asking, DeckSummary, Hand, TableView
+from bot.tables.timer import Timer
+from bot.tables.transactions import NO_TABLE, Outcome, Refused, Transactions
+from cards import IllegalMove
+
+__all__ = [
+    "LONGEST_TYPED",
+    "NOT_SEATED",
+    "NO_TABLE",
+    "PICKED",
+    "SPREAD_SECONDS",
+    "STARTING_CHIPS",
+    "Account",
+    "Asking",
+    "DeckSummary",
+    "Hand",
+    "Line",
+    "Outcome",
+    "Person",
+    "Refused",
+    "SavedScreen",
+    "Settings",
+    "TableService",
+    "TableView",
+    "Unsaved",
+    "UserId",
+    "actions",
+    "card_key",
+]  # fmt: skip
+
+log = logging.getLogger(__name__)
+P = ParamSpec("P")
+T = TypeVar("T")
+
+SPREAD_SECONDS = 0.25  # between tables woken after an outage, leaving the timer room for others
+RETRY_SECONDS = 30
+_CANNOT_SAVE = (
+    "I could not save that, so nothing has changed: {}. Try again, or tell the bot's host."
+)
+
+
+class Unsaved(Refused):
+    """The database has failed, which may pass."""
+
+
+class TableService:
+    def __init__(self, config: Config, clock: Callable[[], float]) -> None:
+        self.config = config
+        self.clock = clock
+        self.on_change: Callable[[TableView], None] = lambda table: None  # that nobody asked for
+        self._lock = database.claim(Path(config.database))
+        try:
+            self._db = database.connect(Path(config.database))
+        except BaseException:
+            self._lock.release()
+            raise
+        self._transactions = Transactions(self._db, config)
+        self.coach = Coach()
+        self._thread = ThreadPoolExecutor(1, "tables")
+        self._timer = Timer(clock, lambda channel, when: self._spawn(self._wake(channel, when)))
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._back_since = clock()
+        self._excused: dict[int, float] = {}
+
+    async def act(self, caller: Caller, action: Action) -> Outcome:
+        """Carry out and commit an action, or raise `Refused`."""
+        outcome = await self._run(self._transactions.act, caller, action, self.clock())
+        if not outcome.undecided:
+            self._follow_up(outcome)
+        return outcome
+
+    async def rehearse(self, caller: Caller, action: Action) -> None:
+        """Raise `Refused` if `act` would, and change nothing."""
+        await self._run(self._transactions.act, caller, action, self.clock(), rehearsal=True)
+
+    async def look(self, channel: int) -> TableView | None:
+        return await self._run(self._transactions.look, channel, self.clock())
+
+    async def history(self, channel: int, user: UserId) -> list[Line]:
+        return await self._read(store.history, channel, user)
+
+    async def proofs(self, channel: int) -> tuple[list[str], int]:
+        return await self._read(store.proofs, channel)
+
+    async def account(self, guild: int, user: UserId) -> Account:
+        return await self._read(wallets.account, guild, user, self.config.blackjack.min_bet)
+
+    async def top_up(self, caller: Caller) -> None:
+        def top_up(db: Db) -> None:
+            wallet = wallets.Wallet(db, caller.guild, caller.user)
+            wallet.top_up(caller.name, self.config.blackjack.min_bet, self.clock())
+
+        await self._write(top_up)
+
+    async def leaderboard(self, guild: int) -> list[tuple[Person, int]]:
+        return await self._read(wallets.leaderboard, guild)
+
+    async def settings(self, guild: int, user: UserId) -> Settings:
+        return await self._read(settings.load, guild, user)
+
+    async def save_settings(self, guild: int, user: UserId, chosen: Settings) -> None:
+        await self._write(settings.save, guild, user, chosen)
+
+    async def screen(self, channel: int) -> str | None:
+        return await self._read(store.screen, channel)
+
+    async def save_screens(self, screens: list[SavedScreen]) -> None:
+        """Not flushed to disk: if a power cut takes them, the tables are just published again."""
+
+        def save() -> None:
+            with database.unflushed_transaction(self._db):
+                store.save_screens(self._db, screens)
+
+        await self._run(save)
+
+    async def note_departure(self, guild: int) -> None:
+        await self._write(privacy.note_departure, guild, self.clock())
+
+    async def note_return(self, guild: int) -> None:
+        await self._write(privacy.note_return, guild)
+
+    async def remove_if_closed(self, channel: int, revision: int) -> bool:
+        """Delete a table that closed at `revision`, unless another has opened since."""
+        return await self._run(self._transactions.remove_if_closed, channel, revision)
+
+    async def abandon(self, channel: int) -> None:
+        await self._run(self._transactions.abandon, channel, self.clock())
+        self._timer.set(channel, None)
+
+    async def forget(self, user: UserId) -> bool:
+        """Whether it is done, and not waiting for a hand to end."""
+        self._announce(await self._run(self._transactions.forget, user, self.clock()))
+        return user not in await self._read(privacy.being_forgotten)
+
+    async def sweep(self, guilds: Collection[int]) -> None:
+        await self._write(privacy.sweep, guilds, self.config.serves, self.clock())
+        await self._finish_forgetting()
+
+    def pause(self) -> None:
+        """Stop the clocks while nobody can answer."""
+        self._timer.pause()
+
+    def excuse(self, channel: int) -> None:
+        """The table could not be shown, so the turn that is running must start again."""
+        self._excused[channel] = self.clock()
+
+    def carry_on(self) -> None:
+        """After a gap too short to have cost anyone a move."""
+        self._timer.run()
+
+    async def recover(self) -> list[int]:
+        """Start every clock afresh, spread out. Gives the channels that are behind their tables."""
+        now = self._back_since = self.clock()
+        statuses = await self._read(store.statuses)
+        ours = [each for each in statuses if self.config.serves(each.guild)]
+        for place, timed in enumerate(each for each in ours if each.has_deadline):
+            self._timer.set(timed.channel, now + REMINDER_SECONDS + place * SPREAD_SECONDS)
+        self._timer.run()
+        return [each.channel for each in ours if each.unpublished]
+
+    def close(self) -> None:
+        self._timer.pause()
+        for task in self._tasks:
+            task.cancel()
+        self.coach.close()
+        self._thread.shutdown(cancel_futures=True)
+        self._db.close()
+        self._lock.release()
+
+    async def _read(self, query: Callable[Concatenate[Db, P], T], *a: P.args, **k: P.kwargs) -> T:
+        return await self._run(query, self._db, *a, **k)
+
+    async def _write(self, work: Callable[Concatenate[Db, P], T], *a: P.args, **k: P.kwargs) -> T:
+        def committed() -> T:
+            with transaction(self._db):
+                return work(self._db, *a, **k)
+
+        return await self._run(committed)
+
+    async def _run(self, work: Callable[P, T], *a: P.args, **k: P.kwargs) -> T:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(
+                self._thread, lambda: work(*a, **k)
+            )
+        except IllegalMove as reason:
+            raise Refused(Line(str(reason))) from None
+        except database.Failure as error:
+            log.error("The database %s failed: %s", self.config.database, error)
+            busy = database.is_locked(error)
+            cause = "my database is locked" if busy else "my disk is full or failing"
+            raise Unsaved(Line(_CANNOT_SAVE.format(cause))) from None
+
+    async def _wake(self, channel: int, when: float) -> None:
+        try:
+            now = max(when, self.clock())
+            since = max(self._back_since, self._excused.pop(channel, 0))
+            outcome = await self._run(self._transactions.wake, channel, since, now)
+        except Unsaved:
+            # Nobody could move either, so this must not cost them their turn.
+            self._back_since = self.clock()
+            self._timer.set(channel, self.clock() + RETRY_SECONDS)
+        else:
+            self._announce([outcome] if outcome else [])
+
+    async def _finish_forgetting(self) -> None:
+        self._announce(await self._run(self._transactions.finish_forgetting, self.clock()))
+
+    def _announce(self, outcomes: list[Outcome]) -> None:
+        for outcome in outcomes:
+            if self.config.serves(outcome.table.guild):
+                self._follow_up(outcome)
+                self.on_change(outcome.table)
+
+    def _follow_up(self, outcome: Outcome) -> None:
+        self._timer.set(outcome.table.channel, outcome.wake_at)
+        if self._transactions.may_forget:
+            self._transactions.may_forget = False
+            self._spawn(self._finish_forgetting())
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._done)
+
+    def _done(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()) and not isinstance(error, Unsaved):
+            log.error("Work on a table failed", exc_info=error)

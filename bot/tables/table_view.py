@@ -1,0 +1,180 @@
+"""A saved table as people may see it. This is all that the layers above get of one."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from bot.storage.records.people import Person, UserId
+from bot.storage.records.table import Line, Table
+from bot.tables import picking
+from bot.tables.stage import Stage, free_state
+from cards import IllegalMove
+from cards.catalogue import GAMES
+from cards.game import Problem
+from cards.moves import Choice
+from cards.seats import NO_SEAT, Seat
+from cards.view import Group, Place, View
+
+
+class Asking(NamedTuple):
+    """An open request for consent."""
+
+    number: int
+    wish: Line
+    waiting: list[Person]
+    ends: float
+
+
+class Hand(NamedTuple):
+    """What one player alone may see."""
+
+    groups: tuple[Group, ...]
+    private_lines: tuple[Line, ...]
+
+
+class DeckSummary(NamedTuple):
+    name: str
+    cards: int
+    dealt: bool
+    in_use: bool
+
+
+class TableView:
+    def __init__(
+        self, table: Table, stage: Stage, notices: list[tuple[int, Line]], turn_seconds: int
+    ) -> None:
+        self._table = table
+        self._game, self._state = stage
+        self.id, self.channel, self.guild = table.id, table.channel, table.guild
+        self.revision, self.deal_revision, self.closed = (
+            table.revision,
+            table.deal_revision,
+            table.closed,
+        )
+        self.summon_revision, self.pinged = table.summon_revision, table.pinged
+        self.host, self.locked, self.recent = table.host, table.locked, table.recent
+        self.deadline = table.clock.ends if table.clock else None
+        self.notices = notices
+        self.requests = [
+            Asking(each.number, each.wish, each.waiting, each.asked_at + turn_seconds)
+            for each in table.requests
+        ]
+        self.seats = {player.user: seat for seat, player in table.people().items()}
+        self.names = {seat: table.person(seat).name for seat in (*table.former, *table.players)}
+        match = table.match
+        self.refereed = bool(match)
+        self.in_lobby = bool(match and not match.begun)
+        self.practice = bool(match and match.shuffler.seed is not None)
+        self.help = GAMES[match.game].help if match else self._game.help_with(self._state)
+        self.has_coach = self._game.has_coach(self._state)
+
+    @cached_property
+    def view(self) -> View:
+        """What everyone sees."""
+        view = self._game.view(self._state)
+        if view.question:  # computers answer in their own time
+            seats = tuple(seat for seat in view.question.seats if seat in self.seats.values())
+            view = replace(view, question=replace(view.question, seats=seats))
+        if self.practice:
+            view = replace(view, title=f"{view.title} (practice)")
+        return replace(view, places=tuple(map(self._with_purse, view.places)))
+
+    def _with_purse(self, place: Place) -> Place:
+        match = self._table.match
+        if not match or place.seat not in match.purses.keys() | match.unranked:
+            return place
+        unranked = place.seat in match.unranked
+        purse = "unranked" if unranked else f"{match.purses[place.seat]:,} chips"
+        return replace(place, note=f"{place.note} · {purse}" if place.note else purse)
+
+    @property
+    def open_verbs(self) -> set[str]:
+        return self._game.open_verbs(self._state, self.view)
+
+    @property
+    def onlookers(self) -> list[Seat]:
+        """Seats that are taken, but have no place in the game."""
+        places = {place.seat for place in self.view.places if not place.held_by}
+        players = self._table.players
+        return sorted(s for s in players if s not in places and not players[s].leaving)
+
+    @property
+    def asked(self) -> list[UserId]:
+        """The users who are being asked the question."""
+        seats = self.view.question.seats if self.view.question else ()
+        return [user for user, seat in self.seats.items() if seat in seats]
+
+    def kind_revision(self, user: UserId) -> int:
+        """The revision at which a seated user was last asked a new kind of question."""
+        return self._table.players[self.seats[user]].kind_revision
+
+    def move_revision(self, user: UserId) -> int:
+        return self._table.players[self.seats[user]].move_revision
+
+    def hand(self, user: UserId) -> Hand:
+        seat = self._playing(user)
+        groups = self._game.view(self._state, seat).hands if seat else ()
+        return Hand(groups, self._table.players[self.seats[user]].private_lines)
+
+    def held_at(self, user: UserId, seat: Seat) -> tuple[Group, ...]:
+        """Just one of the hands that `user` holds."""
+        own = self.seats[user]
+        held = [place.seat for place in self.view.places if (place.held_by or place.seat) == own]
+        if seat not in held:
+            raise IllegalMove(f"You don't hold a hand at seat {seat}. Leave `seat` out for yours.")
+        groups = self.hand(user).groups
+        return tuple(each for each in groups if each.label.startswith(f"Seat {seat}")) or groups
+
+    def cost_of_leaving(self, user: UserId) -> str:
+        """Nothing, for someone with no part in what is going on."""
+        if not self._playing(user) or self.in_lobby:
+            return ""
+        if self.refereed:
+            return "You are in this game, and it goes on without you."
+        held = any(group.cards for group in self.hand(user).groups)
+        scored = self.seats[user] in self._state.marks.scores
+        return (
+            "Your cards go under the pack, and any score is rubbed out." if held or scored else ""
+        )
+
+    def may_have_secrets(self, user: UserId) -> bool:
+        """A quick look that spares working out every hand after every face-up move."""
+        seat = self.seats[user]
+        return bool(self._table.players[seat].private_lines) or any(
+            group.hidden
+            for place in self.view.places
+            if seat in (place.seat, place.held_by)
+            for group in place.groups
+        )
+
+    def choices(self, user: UserId, verb: str = "") -> Sequence[Choice]:
+        if not (seat := self._playing(user)):
+            return ()
+        if verb:
+            return self._game.choices_of(self._state, seat, verb)
+        return self._game.choices(self._state, seat)
+
+    def label(self, choice: Choice) -> str:
+        return picking.plain_label(choice, self._table)
+
+    def problem(self, user: UserId) -> Problem | None:
+        seat = self._playing(user)
+        return self._game.problem(self._state, seat) if seat else None
+
+    def decks(self) -> list[DeckSummary]:
+        free = free_state(self._table)
+        sizes = dict.fromkeys(free.decks, 0)
+        for pieces in free.zones.values():
+            for piece in pieces:
+                sizes[piece.deck] += 1
+        return [
+            DeckSummary(deck.name, sizes[number], deck.dealt, number == free.deck)
+            for number, deck in free.decks.items()
+        ]
+
+    def _playing(self, user: UserId) -> Seat:
+        """Their seat, unless the cards that lie there are its last occupant's."""
+        seat = self.seats.get(user, NO_SEAT)
+        return seat if seat in self._game.players(self._state) else NO_SEAT

@@ -1,0 +1,174 @@
+"""Each piece of work on a table, from loading it to the commit. This runs on one thread."""
+
+import logging
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from typing import NamedTuple
+
+import msgspec
+
+from bot.config import Config
+from bot.storage import privacy, wallets
+from bot.storage import tables as store
+from bot.storage.database import Db, transaction
+from bot.storage.records.actions import Action, Caller
+from bot.storage.records.people import Person, UserId
+from bot.storage.records.table import Line, Table
+from bot.tables import deadlines, dispatch, forgetting, hosting
+from bot.tables.change import Change
+from bot.tables.picking import Undecided
+from bot.tables.stage import Stage, stage_of
+from bot.tables.table_view import TableView
+from cards import IllegalMove
+from cards.moves import Choice
+
+log = logging.getLogger(__name__)
+
+NO_TABLE = "No table is open here. `/cards` or `/blackjack` opens one."
+_OLD_TABLE = "That button is from a table that has closed. `/table show` brings up the one here."
+_DAMAGED = (
+    "This table's saved game is damaged, so I have set it aside and returned its bets. "
+    "`/cards` opens a new table."
+)
+
+
+class Refused(Exception):
+    """Nothing has changed, and `line` says why."""
+
+    def __init__(self, line: Line) -> None:
+        self.line = line
+
+
+class Outcome(NamedTuple):
+    table: TableView
+    lines: Sequence[Line]
+    wake_at: float | None = None
+    asked: Sequence[Person] = ()  # for their consent
+    undecided: Sequence[Choice] = ()  # among which the player has still to choose
+
+
+class Transactions:
+    def __init__(self, db: Db, config: Config) -> None:
+        self.db = db
+        self.config = config
+        self.may_forget = True  # a seat has been freed since `finish_forgetting`
+
+    def look(self, channel: int, now: float) -> TableView | None:
+        with self._minding_damage(channel, now):
+            table = store.load(self.db, channel)
+            return self._view_of(table, stage_of(table)) if table else None
+
+    def act(self, caller: Caller, action: Action, now: float, rehearsal: bool = False) -> Outcome:
+        """If the action leaves something undecided, nothing has changed."""
+        change = None
+        try:
+            with self._minding_damage(caller.channel, now), transaction(self.db):
+                change = Change(self.db, self.config, self._table_for(caller, action, now), now)
+                change.caller = caller
+                dispatch.carry_out(change, action)
+                outcome = self._finish(change)
+                if rehearsal:
+                    self.db.rollback()
+                return outcome
+        except IllegalMove as reason:
+            raise Refused(change.line(str(reason)) if change else Line(str(reason))) from None
+        except Undecided as undecided:
+            seen = self.look(caller.channel, now)
+            assert seen
+            return Outcome(seen, [], undecided=undecided.choices)
+
+    def wake(self, channel: int, back_since: float, now: float) -> Outcome | None:
+        return self._alter(channel, now, lambda change: deadlines.wake(change, back_since))
+
+    def abandon(self, channel: int, now: float) -> None:
+        with self._minding_damage(channel, now), transaction(self.db):
+            if table := store.load(self.db, channel):
+                dispatch.abandon(Change(self.db, self.config, table, now))
+                self.may_forget = True
+
+    def remove_if_closed(self, channel: int, revision: int) -> bool:
+        with transaction(self.db):
+            if store.has_changed_since(self.db, channel, revision):
+                return False
+            store.remove(self.db, channel)
+            return True
+
+    def forget(self, user: UserId, now: float) -> list[Outcome]:
+        """Take a user from every table. Their data goes once their last hand has settled."""
+        with transaction(self.db):
+            privacy.mark_for_forgetting(self.db, user)
+        unseat = partial(forgetting.unseat, user=user)
+        left = [self._alter(channel, now, unseat) for channel in privacy.visited(self.db, user)]
+        return [*filter(None, left), *self.finish_forgetting(now)]
+
+    def finish_forgetting(self, now: float) -> list[Outcome]:
+        outcomes = []
+        for user in privacy.being_forgotten(self.db):
+            outcomes += self._forget_if_settled(user, now)
+        self.may_forget = False
+        return outcomes
+
+    def _forget_if_settled(self, user: UserId, now: float) -> list[Outcome]:
+        tables: list[Table] = []
+        for channel in privacy.visited(self.db, user):
+            try:
+                with self._minding_damage(channel, now):
+                    tables += filter(None, [store.load(self.db, channel)])
+            except Refused:
+                continue
+        ours = [table for table in tables if self.config.serves(table.guild)]
+        if any(player.user == user for table in ours for player in table.players.values()):
+            return []
+        erase = partial(forgetting.erase, user=user)
+        outcomes = [self._alter(table.channel, now, erase) for table in tables]
+        with transaction(self.db):
+            privacy.forget(self.db, user)
+        return list(filter(None, outcomes))
+
+    def _alter(self, channel: int, now: float, work: Callable[[Change], None]) -> Outcome | None:
+        """Work that nobody is waiting for an answer to."""
+        try:
+            with self._minding_damage(channel, now), transaction(self.db):
+                if not (table := store.load(self.db, channel)):
+                    return None
+                change = Change(self.db, self.config, table, now)
+                work(change)
+                return self._finish(change)
+        except Refused:
+            return None
+
+    def _table_for(self, caller: Caller, action: Action, now: float) -> Table:
+        table = store.load(self.db, caller.channel)
+        is_open = table is not None and not table.closed
+        if caller.table and not (table and is_open and table.id == caller.table):
+            raise IllegalMove(_OLD_TABLE if is_open else NO_TABLE)
+        if table and is_open:
+            return table
+        if not isinstance(action, dispatch.OPENS_A_TABLE):
+            raise IllegalMove(NO_TABLE)
+        return hosting.new_table(self.db, self.config, caller, table, now)
+
+    def _finish(self, change: Change) -> Outcome:
+        wake_at = dispatch.finish(change)
+        self.may_forget |= change.freed_a_seat
+        return Outcome(
+            self._view_of(change.table, change.stage), change.lines, wake_at, change.asked
+        )
+
+    def _view_of(self, table: Table, stage: Stage) -> TableView:
+        return TableView(
+            table, stage, store.notices(self.db, table.channel), self.config.turn_seconds
+        )
+
+    @contextmanager
+    def _minding_damage(self, channel: int, now: float) -> Iterator[None]:
+        try:
+            yield
+        except (msgspec.DecodeError, UnicodeDecodeError):
+            # The error itself may quote a hidden card.
+            log.error("The table in channel %s will not load. It is kept in `damaged`.", channel)
+            with transaction(self.db):
+                wallets.return_stakes(self.db, channel, now)
+                store.set_aside(self.db, channel, now)
+            raise Refused(Line(_DAMAGED)) from None
