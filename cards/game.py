@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from cards.errors import IllegalMove
 from cards.fair import Shuffler
 from cards.moves import JOIN, LEAVE, Choice, Move
+from cards.result import Ending, Standing
 from cards.seats import SEATS as SEATS
 from cards.seats import Seat
 from cards.view import Question, View
@@ -48,6 +49,7 @@ class Step(Struct, Generic[State], frozen=True):
     dealt: bool = False  # a new round's cards went out
     transfers: tuple[Transfer, ...] = ()
     tallies: tuple[Tally, ...] = ()
+    undone: bool = False  # the last action was taken back, with all that it told anyone
 
 
 class Advice(Struct, frozen=True):
@@ -71,8 +73,10 @@ class Game(ABC, Generic[State, Rules]):
     rules_type: type[Rules]
 
     fewest: ClassVar[int] = 1
+    most: ClassVar[int] = len(SEATS)
     needs_every_seat: ClassVar[bool] = False  # nobody can leave, so a computer takes over
     seals_proofs: ClassVar[bool] = False  # a proof would expose cards that players never showed
+    leavers_forfeit: ClassVar[bool] = False  # whoever left places below all who stayed
 
     @abstractmethod
     def start(self, rules: Rules, seats: Sequence[Seat], shuffler: Shuffler) -> Step[State]: ...
@@ -166,6 +170,25 @@ class Game(ABC, Generic[State, Rules]):
         """A computer player's move, from its own view alone and in well under a millisecond."""
         raise NotImplementedError(f"{self.title} has no computer players")
 
+    def sides(self, state: State) -> tuple[tuple[Seat, ...], ...]:
+        """The partnerships, if the game has any."""
+        return ()
+
+    def standings(self, state: State) -> dict[Seat, Standing]:
+        """Each seat's account of the hands that are over.
+
+        A leaver's stays, and takes in the hand that they left, until somebody joins that seat.
+        """
+        return {}
+
+    def merit(self, state: State, standing: Standing) -> int:
+        """Higher is better. The standing need not be in `state` any more."""
+        return standing.score
+
+    def ending(self, state: State) -> Ending | None:
+        """How the game ended, once it has. Only a table can stop one."""
+        return None if self.players(state) else Ending.FINISHED
+
     def score(self, state: State, seat: Seat) -> int | None:
         """What a player who left now should get back, as the amount of their next join."""
         return None
@@ -194,3 +217,8 @@ class Game(ABC, Generic[State, Rules]):
     def problem(self, state: State, seat: Seat) -> Problem | None:
         """What a coach would have to solve to give `seat` a hint now."""
         return None
+
+    def _check_room(self, players: int) -> None:
+        """For `start` and `join`, with the number who would then be playing."""
+        if players > self.most:
+            raise IllegalMove(f"{self.title} is for {self.most} players at most.")

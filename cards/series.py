@@ -11,12 +11,13 @@ from cards.errors import IllegalMove
 from cards.fair import Shuffler
 from cards.game import Event, Game, Rules, Step
 from cards.moves import Choice, Move
-from cards.seats import SEATS, Seat
+from cards.pace import Wait
+from cards.result import Ending, Standing
+from cards.seats import Seat
 from cards.view import Control, Question, View
 from cards.wording import joined, who
 
 NEXT, QUIT, SILENCE = "next", "quit", "silence"
-PAUSE_SECONDS = 20
 HIGHEST_TARGET = 1000
 
 
@@ -27,6 +28,7 @@ class Sitting(Struct, frozen=True, kw_only=True):
     scores: dict[Seat, int]  # points or chips
     number: int = 1  # of the hand
     undecided: tuple[Seat, ...] = ()  # asked "Next hand?"
+    leavers: dict[Seat, int] = {}  # their scores, until somebody joins the seat
 
     @property
     def playing(self) -> bool:
@@ -106,8 +108,10 @@ class Series(Game[State, Rules]):
         """How the game came out, for the seats that saw it to its end."""
 
     def start(self, rules: Rules, seats: Sequence[Seat], shuffler: Shuffler) -> Step[State]:
-        if not self.fewest <= len(seats) <= len(SEATS):
-            raise IllegalMove(f"{self.title} is for {self.fewest} to {len(SEATS)} players.")
+        if not self.fewest <= len(seats) <= self.most:
+            if self.fewest == self.most:
+                raise IllegalMove(f"{self.title} is for {self.most} players.")
+            raise IllegalMove(f"{self.title} is for {self.fewest} to {self.most} players.")
         return replace(self.first_hand(rules, tuple(sorted(seats)), shuffler), dealt=True)
 
     def players(self, state: State) -> tuple[Seat, ...]:
@@ -117,7 +121,9 @@ class Series(Game[State, Rules]):
         if not state.undecided:
             return self.turn_question(state) if state.seats else None
         no = "" if self.needs_every_seat else QUIT
-        return Question(NEXT, state.undecided, "Next hand?", NEXT, no, PAUSE_SECONDS, optional=True)
+        return Question(
+            NEXT, state.undecided, "Next hand?", NEXT, no, optional=True, wait=Wait.PAUSE
+        )
 
     def choices(self, state: State, seat: Seat) -> Sequence[Choice]:
         if seat not in self.waiting_on(state):
@@ -148,9 +154,27 @@ class Series(Game[State, Rules]):
     def join(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
         if not state.seats:
             raise IllegalMove("This game is over. Start a new one.")
-        seats = tuple(sorted((*state.seats, seat)))
-        state = replace(state, seats=seats, scores=state.scores | {seat: 0})
+        self._check_room(len(self.players(state)) + 1)
+        state = replace(
+            state,
+            seats=tuple(sorted((*state.seats, seat))),
+            scores=state.scores | {seat: 0},
+            leavers={other: score for other, score in state.leavers.items() if other != seat},
+        )
         return Step(state, (Event(f"{who(seat)} is in from the next hand."),))
+
+    def standings(self, state: State) -> dict[Seat, Standing]:
+        scores = state.leavers | state.scores
+        return {seat: Standing(scores[seat]) for seat in sorted(scores)}
+
+    def ending(self, state: State) -> Ending | None:
+        if state.seats:
+            return None
+        return Ending.ABANDONED if self.short_of_target(state) else Ending.FINISHED
+
+    def short_of_target(self, state: State) -> bool:
+        """Whether the game is played to a target that nobody has reached."""
+        return False
 
     def score(self, state: State, seat: Seat) -> int | None:
         return state.scores.get(seat)
@@ -186,10 +210,7 @@ class Series(Game[State, Rules]):
         return Step(replace(state, seats=(), undecided=()), (line,))
 
     def _without_leavers(self, state: State) -> State:
-        """Forget their scores, since a later line would credit them to whoever has the seat."""
-        if not state.seats:
-            return state
-        return replace(state, scores={seat: state.scores[seat] for seat in self.players(state)})
+        return _scoring_only(self.players(state), state) if state.seats else state
 
     def _answered(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
         if len(state.seats) < self.fewest:
@@ -197,8 +218,15 @@ class Series(Game[State, Rules]):
         state = replace(state, undecided=other_than(seat, state.undecided))
         if state.undecided:
             return Step(state)
-        state = replace(state, scores=state.standings, number=state.number + 1)
+        state = replace(_scoring_only(state.seats, state), number=state.number + 1)
         return replace(self.next_hand(state, shuffler), dealt=True)
+
+
+def _scoring_only(seats: Sequence[Seat], state: State) -> State:
+    """Set other scores aside, since a later line would credit them to whoever has the seat."""
+    gone = {seat: score for seat, score in state.scores.items() if seat not in seats}
+    scores = {seat: state.scores[seat] for seat in seats}
+    return replace(state, scores=scores, leavers=state.leavers | gone)
 
 
 def preceded(events: Iterable[Event], step: Step[State]) -> Step[State]:

@@ -6,8 +6,10 @@ Every string here is in the markup of `cards.wording`.
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 from cards.card import Cards
+from cards.pace import Pace, Wait
 from cards.seats import NO_SEAT, Seat
 
 Outcome = Literal["", "win", "loss", "push"]
@@ -24,6 +26,7 @@ class Group(Struct, frozen=True):
     played_by: tuple[Seat, ...] = ()  # a seat for each face-up card, then each face-down one
     outcome: Outcome = ""  # colours the note, which says the same in words
     active: bool = False  # the one in play, of a seat's several hands
+    seat: Seat = NO_SEAT  # which of a viewer's several private hands it belongs to
 
 
 class Place(Struct, frozen=True):
@@ -42,6 +45,7 @@ class Control(Struct, frozen=True):
     verb: str
     label: str
     secret: bool = False  # whether it applies depends on hidden cards, so it is never greyed out
+    repeats: bool = False  # whoever makes this move will want it offered again
 
 
 class Question(Struct, frozen=True):
@@ -52,9 +56,14 @@ class Question(Struct, frozen=True):
     text: str  # follows the names of those asked: "Hit?"
     yes: str = ""  # the verbs that 🇾 and 🇳 stand for, if they answer it
     no: str = ""
-    seconds: int = 0  # a time limit of its own, in place of the table's
+    seconds: int = 0  # what `wait` lasts at the usual pace; 0 for a turn
     optional: bool = False  # silence does not show that a player is away
     menu: str = ""  # a verb whose choices are no secret, and stand on the table
+    wait: Wait = Wait.TURN
+
+    def __post_init__(self) -> None:
+        if self.wait != Wait.TURN and not self.seconds:
+            force_setattr(self, "seconds", Pace().seconds(self.wait))
 
 
 class View(Struct, frozen=True):

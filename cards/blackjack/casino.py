@@ -15,12 +15,13 @@ from cards.card import PACK
 from cards.fair import Shuffler
 from cards.game import Game, Step, Tally
 from cards.moves import Amount, Choice, Move
+from cards.pace import Wait
+from cards.result import Standing
 from cards.seats import Seat
 from cards.view import Question, View
 
 __all__ = ["CasinoBlackjack", "Rules", "State"]
 
-BETTING_SECONDS = 20  # from the first bet to the deal
 _INSURANCE = ("insure", "decline")
 _SILENCE = {"betting": Move("pass"), "insurance": Move("decline"), "playing": Move("stand")}
 
@@ -49,6 +50,7 @@ class CasinoBlackjack(Game[State, Rules]):
         return f"{display.house_rules(rules)} · bets {display.limits(rules)}{face_down}"
 
     def start(self, rules: Rules, seats: Sequence[Seat], shuffler: Shuffler) -> Step[State]:
+        self._check_room(len(seats))
         seats = tuple(sorted(seats))
         return Step(State(rules, seats, PACK * rules.decks, undecided=seats))
 
@@ -73,7 +75,7 @@ class CasinoBlackjack(Game[State, Rules]):
         if not state.undecided:
             return None
         text = f"Your bet? ({display.limits(state.rules)})"
-        return Question("bet", state.undecided, text, seconds=BETTING_SECONDS if state.bets else 0)
+        return Question("bet", state.undecided, text, wait=Wait.BET if state.bets else Wait.TURN)
 
     def choices(self, state: State, seat: Seat) -> Sequence[Choice]:
         if state.phase == "playing":
@@ -98,6 +100,7 @@ class CasinoBlackjack(Game[State, Rules]):
         )
 
     def join(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
+        self._check_room(len(self.players(state)) + 1)
         dealer = Dealer(state, shuffler)
         dealer.join(seat)
         return dealer.step()
@@ -138,6 +141,9 @@ class CasinoBlackjack(Game[State, Rules]):
             if choice.amount:
                 return Move(choice.verb, amount=choice.amount.least)
         return Move(best_play(view.known))
+
+    def standings(self, state: State) -> dict[Seat, Standing]:
+        return {seat: Standing(chips) for seat, chips in sorted(state.net.items())}
 
     def stakes(self, state: State) -> dict[Seat, int]:
         if state.phase == "betting":

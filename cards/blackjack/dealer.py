@@ -41,6 +41,7 @@ class Dealer:
             hands=tuple(hand for hand in state.hands if hand.seat != seat),
             discards=state.discards + _cards_of(*state.hands_of(seat)),
             insurance=_without(seat, state.insurance),
+            net=_without(seat, state.net),
         )
         if state.phase == "betting":
             self.state = replace(self.state, undecided=tuple(sorted((*state.undecided, seat))))
@@ -111,6 +112,7 @@ class Dealer:
             last_bets=state.last_bets | state.bets,
             dealer=cards[places - 1 :: places],
             hands=tuple(hands),
+            net=dict.fromkeys(seats, 0) | state.net,
         )
         self.dealt = True
         self._say(f"The dealer deals round {self.state.round}.")
@@ -202,18 +204,25 @@ class Dealer:
     def _settle(self) -> None:
         state = self.state
         hands = [replace(hand, result=hand.against(state.dealer)) for hand in state.hands]
+        net = dict(state.net)
         for hand in hands:
             assert hand.result
-            if payout := hand.bet + hand.net(state.rules):
+            gain = hand.net(state.rules)
+            net[hand.seat] = net.get(hand.seat, 0) + gain
+            if payout := hand.bet + gain:
                 self.transfers.append(Transfer(hand.seat, payout, hand.result))
             self.tallies.append(Tally(hand.seat, "hands"))
             self.tallies.append(Tally(hand.seat, _TALLIES.get(hand.result, "losses")))
             if hand.is_blackjack:
                 self.tallies.append(Tally(hand.seat, "blackjacks"))
         for seat, price in state.insurance.items():
-            if payout := price + state.insurance_net(seat):
+            gain = state.insurance_net(seat)
+            net[seat] += gain
+            if payout := price + gain:
                 self.transfers.append(Transfer(seat, payout, "insurance win"))
-        self.state = replace(state, phase="betting", undecided=state.seats, hands=tuple(hands))
+        self.state = replace(
+            state, phase="betting", undecided=state.seats, hands=tuple(hands), net=net
+        )
         cut_card = len(PACK) * state.rules.decks // 4
         if state.shuffle_due or len(state.shoe) <= cut_card or not state.seats:
             self._retire_shoe()

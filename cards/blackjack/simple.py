@@ -10,6 +10,7 @@ from cards.card import ACE, PACK, Cards
 from cards.fair import Shuffler
 from cards.game import Event, Game, Step
 from cards.moves import Choice, Move
+from cards.result import Standing
 from cards.seats import NO_SEAT, Seat
 from cards.view import Control, Group, Place, Question, View
 from cards.wording import listed, who
@@ -71,6 +72,7 @@ class SimpleBlackjack(Game[State, Rules]):
         )
 
     def start(self, rules: Rules, seats: Sequence[Seat], shuffler: Shuffler) -> Step[State]:
+        self._check_room(len(seats))
         return _deal(State(rules, tuple(sorted(seats))), [], shuffler)
 
     def players(self, state: State) -> tuple[Seat, ...]:
@@ -96,7 +98,12 @@ class SimpleBlackjack(Game[State, Rules]):
             return Move("again")
         return Move("hit" if view.known < BEST_HIT_BELOW else "stay")
 
+    def standings(self, state: State) -> dict[Seat, Standing]:
+        score = dict.fromkeys(state.hands, (0, 0)) | state.score
+        return {seat: Standing(won, lost) for seat, (won, lost) in sorted(score.items())}
+
     def join(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
+        self._check_room(len(self.players(state)) + 1)
         state = replace(
             state,
             seats=tuple(sorted((*state.seats, seat))),

@@ -74,6 +74,7 @@ class State(Struct, frozen=True):
     hands: tuple[Hand, ...] = ()  # in playing order
     turn: int = 0  # which of them is being played
     insurance: dict[Seat, int] = {}
+    net: dict[Seat, int] = {}  # chips gained in settled rounds, from a seat's first cards on
 
     @property
     def hand(self) -> Hand:

@@ -38,6 +38,7 @@ class Eights(Series[State, Rules]):
     )
     state_type = State
     rules_type = Rules
+    leavers_forfeit = True
 
     def describe(self, rules: Rules) -> str:
         options = (
@@ -123,6 +124,9 @@ class Eights(Series[State, Rules]):
         hand = replace(hand, held=held, pack=hand.pack + hand.held[seat], stuck=())
         state = replace(state, hand=hand)
         return self._go_on(state, shuffler) if state.playing else Step(state)
+
+    def short_of_target(self, state: State) -> bool:
+        return max(state.scores.values()) < state.rules.target
 
     def verdict(self, state: State) -> str:
         if len(state.seats) == 1:

@@ -24,6 +24,7 @@ class Action:
         self.shuffler = shuffler
         self.events: list[Event] = []
         self.dealt = False
+        self.undone = False
         self.revealed = False  # set by a look at cards that stay where they are
         self.hand = move.hand or seat
         self.player = state.named(move.hand) if move.hand else who(seat)
@@ -124,6 +125,7 @@ class Verb(NamedTuple):
     do: Callable[[Action], None]
     off_target: str = "That is not possible now. Pick from the list that the command offers."
     undoable: bool = True
+    repeats: bool = False  # see `Control`
 
 
 def dealt_in(state: State, seat: Seat) -> list[Seat]:

@@ -1,5 +1,6 @@
 """Free play on the game contract."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec import Struct
@@ -12,10 +13,11 @@ from cards.fair import Shuffler
 from cards.free import view
 from cards.free.action import Action
 from cards.free.presets import PRESETS, preset_of
-from cards.free.state import Deck, State, new_pack, seat_of
+from cards.free.state import Deck, DeckSummary, State, new_pack, seat_of
 from cards.free.verbs import VERBS, dealing, guiding, together, undoing
 from cards.game import Game, Step
 from cards.moves import JOIN, LEAVE, Choice, Move
+from cards.result import Ending
 from cards.seats import NO_SEAT, Seat
 from cards.view import Question, View
 from cards.wording import counted, who
@@ -45,6 +47,7 @@ class FreePlay(Game[State, Rules]):
         return "The players referee."
 
     def start(self, rules: Rules, seats: Sequence[Seat], shuffler: Shuffler) -> Step[State]:
+        self._check_room(len(seats))
         return Step(State(tuple(sorted(seats)), {1: Deck("main")}, {"pack:1": new_pack(1, PACK)}))
 
     def players(self, state: State) -> tuple[Seat, ...]:
@@ -55,6 +58,10 @@ class FreePlay(Game[State, Rules]):
 
     def waiting_on(self, state: State) -> tuple[Seat, ...]:
         return ()
+
+    def ending(self, state: State) -> Ending | None:
+        """An empty table is still a table."""
+        return None
 
     def open_verbs(self, state: State, view: View) -> set[str]:
         verbs = [control.verb for control in view.controls]
@@ -87,6 +94,7 @@ class FreePlay(Game[State, Rules]):
         return VERBS[move.verb].off_target
 
     def join(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
+        self._check_room(len(self.players(state)) + 1)
         holder = next((each for hand, each in state.holders.items() if hand != each), seat)
         seated = replace(state, seats=tuple(sorted((*state.seats, seat))), undo=None)
         action = Action(seated, holder, Move(JOIN), shuffler)
@@ -124,7 +132,48 @@ class FreePlay(Game[State, Rules]):
         _rub_out_empty_places(action)
         action.state = guiding.kept_in_step(action.state)
         action.change(undo=undoing.remember(state, action) if verb.undoable else None)
-        return Step(action.state, tuple(action.events), action.dealt)
+        return Step(action.state, tuple(action.events), action.dealt, undone=action.undone)
+
+    # What a table needs to know of free play, beyond the contract
+
+    def set_aside(self, state: State) -> State:
+        """The table as it waits while a refereed game is on."""
+        return replace(state, undo=None, guide=None)
+
+    def holding(self, state: State) -> set[Seat]:
+        """The players who hold cards."""
+        return state.holding()
+
+    def extra_hands(self, state: State) -> set[Seat]:
+        """Seats that a newcomer should avoid, since another player's extra hand lies there."""
+        if state.waits_for_players():
+            return set()
+        return {hand for hand, holder in state.holders.items() if hand != holder}
+
+    def is_dealt(self, state: State) -> bool:
+        return bool(state.holders)
+
+    def has_scores(self, state: State) -> bool:
+        return bool(state.marks.scores)
+
+    def loses_by_leaving(self, state: State, seat: Seat) -> bool:
+        return seat in state.holding() or seat in state.marks.scores
+
+    def decks(self, state: State) -> list[DeckSummary]:
+        sizes = Counter(piece.deck for pieces in state.zones.values() for piece in pieces)
+        return [
+            DeckSummary(deck.name, sizes[number], deck.dealt, number == state.deck)
+            for number, deck in state.decks.items()
+        ]
+
+    def deck_count(self, state: State) -> int:
+        return len(state.decks)
+
+    def hand_count(self, state: State) -> int:
+        return len(state.holders)
+
+    def card_count(self, state: State) -> int:
+        return sum(map(len, state.zones.values()))
 
 
 def _offers(state: State, seat: Seat, verb: str) -> list[Choice]:

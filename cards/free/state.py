@@ -1,7 +1,7 @@
 """The free table: cards in named zones, and the marks that players keep beside them."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -46,6 +46,13 @@ class Deck(Struct, frozen=True, omit_defaults=True):
     dealt: bool = False
     mixed: bool = False  # shuffled or cut since it was last whole
     known: bool = False  # its order has been shown
+
+
+class DeckSummary(NamedTuple):
+    name: str
+    cards: int
+    dealt: bool
+    in_use: bool
 
 
 class Marks(Struct, frozen=True, omit_defaults=True):

@@ -75,9 +75,9 @@ def _hands(state: State, seat: Seat) -> list[Group]:
     hands, groups = state.hands_of(seat), []
     for hand in hands:
         label = f"Seat {hand}" if len(hands) > 1 else ""
-        groups.append(Group(label, state.hand(hand)))
+        groups.append(Group(label, state.hand(hand), seat=hand))
         if ready := state.at(f"ready:{hand}"):
-            groups.append(Group(f"{label} ready" if label else "Ready", faces(ready)))
+            groups.append(Group(f"{label} ready" if label else "Ready", faces(ready), seat=hand))
     return groups
 
 
@@ -92,6 +92,10 @@ def _status(state: State) -> str:
     return " · ".join(filter(None, parts))
 
 
+def _control(verb: str, label: str) -> Control:
+    return Control(verb, label, repeats=VERBS[verb].repeats)
+
+
 def view(state: State, seat: Seat | None) -> View:
     preset = preset_of(state.preset)
     buttons = guiding.buttons(state) or preset.buttons
@@ -104,7 +108,7 @@ def view(state: State, seat: Seat | None) -> View:
         places=tuple(_place(state, hand) for hand in state.places()),
         hands=tuple(_hands(state, seat)) if seat else (),
         question=guiding.question(state),
-        controls=tuple(Control(verb, label) for verb, label in buttons.items()),
-        more=tuple(Control(verb, VERBS[verb].label) for verb in rarer),
+        controls=tuple(_control(verb, label) for verb, label in buttons.items()),
+        more=tuple(_control(verb, VERBS[verb].label) for verb in rarer),
         ace_high=preset.ace_high,
     )

@@ -12,6 +12,7 @@ from cards.game import Event, Step
 from cards.hearts import computer, views
 from cards.hearts.state import PASSED, Rules, State, Trick, left_out, points
 from cards.moves import Choice, Move, Pick
+from cards.result import Standing
 from cards.seats import Seat
 from cards.series import Series, other_than, preceded, tally, winners
 from cards.view import Control, Question, View
@@ -98,8 +99,14 @@ class Hearts(Series[State, Rules]):
     def withdraw(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
         return self.end_game(state, shuffler)
 
+    def short_of_target(self, state: State) -> bool:
+        return max(state.scores.values()) < state.rules.target
+
+    def merit(self, state: State, standing: Standing) -> int:
+        return -standing.score
+
     def verdict(self, state: State) -> str:
-        if max(state.scores.values()) < state.rules.target:
+        if self.short_of_target(state):
             return f"It ended early. Scores: {tally(state.scores)}"
         return winners(state.scores, min(state.scores.values()))
 
@@ -141,8 +148,8 @@ class Hearts(Series[State, Rules]):
         scores = {seat: score + penalties[seat] for seat, score in state.scores.items()}
         moon = f"{who(state.shooter)} shoots the moon! " if state.shooter else ""
         sheet = ", ".join(f"{who(seat)} {scores[seat]} (+{penalties[seat]})" for seat in scores)
-        last = max(scores.values()) >= state.rules.target
-        return self.end_hand(replace(state, scores=scores), moon + sheet, shuffler, last=last)
+        state = replace(state, scores=scores)
+        return self.end_hand(state, moon + sheet, shuffler, last=not self.short_of_target(state))
 
 
 def _opened(state: State) -> State:

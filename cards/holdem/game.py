@@ -11,6 +11,7 @@ from cards.game import Event, Step
 from cards.holdem import betting, computer, showdown, views
 from cards.holdem.state import Hand, Rules, State
 from cards.moves import Amount, Choice, Move
+from cards.result import Standing
 from cards.seats import Seat
 from cards.series import NEXT, QUIT, Series, preceded
 from cards.view import Control, Question, View
@@ -129,9 +130,20 @@ class Holdem(Series[State, Rules]):
         return computer.choose(view.known, choices[-1].amount)
 
     def join(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
-        step = super().join(state, seat, shuffler)
+        step, hand = super().join(state, seat, shuffler), state.hand
+        if seat in hand.players:
+            hand = hand.having(seat, replace(hand.players[seat], replaced=True))
         scores, rebuys = state.scores | {seat: state.rules.stack}, state.rebuys | {seat: 0}
-        return replace(step, state=replace(step.state, scores=scores, rebuys=rebuys))
+        return replace(step, state=replace(step.state, hand=hand, scores=scores, rebuys=rebuys))
+
+    def standings(self, state: State) -> dict[Seat, Standing]:
+        return {
+            seat: replace(standing, rebuys=state.rebuys.get(seat, 0))
+            for seat, standing in super().standings(state).items()
+        }
+
+    def merit(self, state: State, standing: Standing) -> int:
+        return standing.score - state.rules.stack * (1 + standing.rebuys)
 
     def score(self, state: State, seat: Seat) -> int | None:
         player = views.occupant(state, seat) if state.playing else None
@@ -186,7 +198,12 @@ class Holdem(Series[State, Rules]):
             # A newcomer to a leaver's seat has a stack of their own.
             if seat in state.scores and not (player.left and seat in state.seats)
         }
-        state = replace(state, hand=hand, scores=state.scores | stacks)
+        leavers = state.leavers | {
+            seat: player.stack
+            for seat, player in hand.players.items()
+            if seat in state.leavers and not player.replaced
+        }
+        state = replace(state, hand=hand, scores=state.scores | stacks, leavers=leavers)
         result = f"{showdown.result(hand)} · Stacks: {_stacks(state, sorted(state.scores))}"
         return preceded(events, self.end_hand(state, result, shuffler))
 

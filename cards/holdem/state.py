@@ -38,6 +38,7 @@ class Player(Struct, frozen=True):
     won: int = 0
     shown: bool = False
     left: bool = False  # so the seat may be somebody else's by now
+    replaced: bool = False  # somebody has joined the seat since, and may have left it too
 
     def paying(self, chips: int) -> "Player":
         chips = min(chips, self.stack)

@@ -189,7 +189,7 @@ def _answer(action: Action) -> None:
 VERBS = {
     "throw": Verb("Throw", offer_cards, _throw),
     "bury": Verb("Put under the pack", offer_cards, _bury),
-    "play": Verb("Play to the middle", offer_cards, _play),
+    "play": Verb("Play to the middle", offer_cards, _play, repeats=True),
     "play-down": Verb("Play face down", offer_cards, _play_down),
     "crib": Verb("Put in the crib", offer_cards, _crib),
     "meld": Verb("Meld", _offer_meld, _meld),

@@ -45,6 +45,7 @@ def _restore(action: Action) -> None:
     zones = state.zones | state.undo.before.zones
     zones = {zone: pieces for zone, pieces in zones.items() if pieces}
     action.state = replace(state.undo.before, zones=zones, actions=state.actions, shown=0)
+    action.undone = True
     action.say(f"{action.player} takes back {state.undo.what}.")
 
 

@@ -1,0 +1,43 @@
+"""The kinds of wait, and how long each lasts."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+
+class Wait(StrEnum):
+    """Saved clocks hold these values."""
+
+    TURN = "turn"
+    BET = "bet"  # from the first bet of a round to its deal
+    PAUSE = "pause"  # between hands
+    LOBBY = "lobby"
+    REQUEST = "request"  # for somebody's consent
+
+    @property
+    def is_personal(self) -> bool:
+        """Whether each player asked gets the whole time and a reminder, or all share one clock."""
+        return self is Wait.TURN
+
+
+class Pace(Struct, frozen=True):
+    """Every span for which people are waited for, in seconds."""
+
+    turn: int = 60
+    bet: int = 20
+    pause: int = 20
+    lobby: int = 600
+    reminder: int = 20  # into a turn
+    idle: int = 15 * 60  # with no move, after which a seat or the hosting can go to another
+    abandoned: int = 24 * 60 * 60  # untouched, after which a table can make room for another
+
+    def seconds(self, wait: Wait) -> int:
+        match wait:
+            case Wait.TURN | Wait.REQUEST:
+                return self.turn
+            case Wait.BET:
+                return self.bet
+            case Wait.PAUSE:
+                return self.pause
+            case Wait.LOBBY:
+                return self.lobby

@@ -1,0 +1,21 @@
+"""How a game stands, and how it ended. The table turns seats into people."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+
+class Ending(StrEnum):
+    """Saved results hold these values."""
+
+    FINISHED = "finished"  # by its own rules
+    STOPPED = "stopped"  # by somebody's decision
+    ABANDONED = "abandoned"  # too few stayed
+
+
+class Standing(Struct, frozen=True, omit_defaults=True):
+    """What one player has to show for the hands that are over."""
+
+    score: int  # points, a stack, chips gained or rounds won
+    lost: int = 0  # rounds
+    rebuys: int = 0
