@@ -12,8 +12,9 @@ from msgspec.structs import asdict, replace
 from cards import Card, IllegalMove, snapshot
 from cards.card import PACK
 from cards.fair import Shuffler
-from cards.game import SEATS
-from cards.moves import HOST, JOIN, LEAVE, Move
+from cards.moves import JOIN, LEAVE, Move
+from cards.result import Ending
+from cards.seats import HOST, SEATS
 
 EVERYONE = frozenset({HOST, *SEATS})
 _WALKS = {}  # walking is most of the cost, and every property looks at the same walks
@@ -94,7 +95,7 @@ class Contract:
 
     def _walk(self, seed):
         game, rng, shuffler = self.game, random.Random(seed), Shuffler(seed)
-        seats = sorted(rng.sample(SEATS, rng.randint(game.fewest, 6)))
+        seats = sorted(rng.sample(SEATS, rng.randint(game.fewest, game.most)))
         steps = [game.start(self.rules(rng), seats, shuffler)]
         yield steps, None, None, shuffler
         for _ in range(self.moves):
@@ -103,8 +104,10 @@ class Contract:
             if not players:
                 return
             offers = [(seat, each) for seat in SEATS for each in game.choices(state, seat)]
-            if rng.random() < 0.04 and not game.needs_every_seat:
-                seat = rng.choice(SEATS)
+            # A leaver ends a game that needs every seat, so there they are rare.
+            if rng.random() < (0.004 if game.needs_every_seat else 0.04):
+                full = game.needs_every_seat or len(players) == game.most
+                seat = rng.choice(players if full else SEATS)
                 move = Move(LEAVE if seat in players else JOIN)
             else:
                 verbs = {choice.verb for _, choice in offers}
@@ -194,8 +197,37 @@ class Contract:
                     allowed = self.may_be_told(before, move, step.state, seat)
                     assert cards_named(step.events, seat) <= set(map(str, allowed))
 
+    def test_no_more_than_the_most_can_start_or_join(self):
+        # There is no seventh seat to try, so a game for six is cut down to five.
+        most = min(self.game.most, len(SEATS) - 1)
+        game = type("Smaller", (type(self.game),), {"most": most})()
+        rules, shuffler = self.rules(random.Random(0)), Shuffler(0)
+        with pytest.raises(IllegalMove, match=f"{most} players"):
+            game.start(rules, SEATS[: most + 1], shuffler)
+        state = game.start(rules, SEATS[:most], shuffler).state
+        with pytest.raises(IllegalMove):
+            game.apply(state, SEATS[most], Move(JOIN), shuffler)
+
+    def test_sides_share_out_the_seats_and_partners_stand_level(self):
+        game = self.game
+        for state, _, _ in self.positions(every=5):
+            sides, standings = game.sides(state), game.standings(state)
+            assert not sides or sorted(seat for side in sides for seat in side) == sorted(standings)
+            for side in sides:
+                assert len({game.merit(state, standings[seat]) for seat in side}) == 1
+
 
 class RefereedContract(Contract):
+    has_target = False
+
+    def short_rules(self):
+        """For a game that computers finish in a few hands, if it has a target."""
+        return self.game.rules_type()
+
+    def computer(self, state, seat, shuffler):
+        move = self.game.computer_move(self.game.view(state, seat), self.game.choices(state, seat))
+        return self.game.apply(state, seat, move, shuffler)
+
     def play_out(self, step_for):
         for state, shuffler, _ in self.positions(every=25):
             for _ in range(2000):
@@ -213,13 +245,56 @@ class RefereedContract(Contract):
         self.play_out(self.game.time_out)
 
     def test_computer_players_finish_the_hand_with_legal_moves(self):
-        def computer(state, seat, shuffler):
-            move = self.game.computer_move(
-                self.game.view(state, seat), self.game.choices(state, seat)
-            )
-            return self.game.apply(state, seat, move, shuffler)
+        self.play_out(self.computer)
 
-        self.play_out(computer)
+    @pytest.mark.parametrize("size", ["fewest", "most"])
+    def test_a_game_of_several_hands_is_played_to_its_end(self, size):
+        game, shuffler, seats = self.game, Shuffler(1), SEATS[: getattr(self.game, size)]
+        step = game.start(self.short_rules(), seats, shuffler)
+        hands = int(step.dealt)
+        for _ in range(5000):
+            if not game.players(step.state):
+                break
+            seat = game.waiting_on(step.state)[0]
+            if hands < 4 or self.has_target:
+                step = self.computer(step.state, seat, shuffler)
+            else:
+                step = game.apply(step.state, seat, Move(LEAVE), shuffler)
+            hands += step.dealt
+        assert hands > 1 and game.ending(step.state) is Ending.FINISHED
+        assert set(game.standings(step.state)) == set(seats)
+        assert not game.question(step.state) and not game.stakes(step.state)
+
+    def test_everyone_can_leave_at_any_moment_and_keeps_a_standing(self):
+        game = self.game
+        for state, shuffler, rng in self.positions(every=10):
+            players, standings = game.players(state), game.standings(state)
+            for seat in rng.sample(players, len(players)):
+                state = game.apply(state, seat, Move(LEAVE), shuffler).state
+                assert seat not in game.waiting_on(state)
+            assert not game.players(state) and not game.stakes(state)
+            assert set(game.standings(state)) >= set(standings)
+            if players:
+                ending = Ending.ABANDONED if self.has_target else Ending.FINISHED
+                assert game.ending(state) is ending
+
+    def test_a_game_has_an_ending_exactly_when_it_has_no_players(self):
+        for state, _, _ in self.positions():
+            assert (self.game.ending(state) is None) == bool(self.game.players(state))
+
+    def test_merit_moves_only_when_a_hand_ends_or_the_seat_is_joined(self):
+        game = self.game
+        for seed in range(self.games):
+            before = {}
+            for steps, seat, move, _, _ in self.walk(seed):
+                state = steps[-1].state
+                after = {s: game.merit(state, each) for s, each in game.standings(state).items()}
+                if move and move.verb == JOIN:
+                    before.pop(seat, None)
+                assert set(after) >= set(before)
+                if not any(event.kept for event in steps[-1].events):
+                    assert after.items() >= before.items()
+                before = after
 
     def test_help_fits_a_phone_screen(self):
         assert len(self.game.help) <= 900

@@ -8,9 +8,13 @@ class TestContract(RefereedContract):
     game = GAME
     games = 8
     moves = 250
+    has_target = True
 
     def rules(self, rng):
         return Rules(rng.choice([30, 500]), *(rng.random() < 0.5 for _ in range(3)))
+
+    def short_rules(self):
+        return Rules(150)
 
     def cards(self, state):
         hand = state.hand

@@ -145,3 +145,34 @@ def test_a_list_of_names_as_people_paste_it():
     }.items():
         with pytest.raises(IllegalMove, match=cause):
             from_names(text)
+
+
+def test_a_step_says_that_it_undid_the_last():
+    table = dealt().move(1, "burn")
+    assert not table.steps[-1].undone and table.move(1, "undo").steps[-1].undone
+
+
+def test_only_playing_a_card_is_offered_again():
+    for view in (dealt().view(), dealt(seats=(1,)).move(1, "setup", target="spades").view()):
+        assert [each.verb for each in (*view.controls, *view.more) if each.repeats] == ["play"]
+
+
+def test_extra_hands_are_told_apart_and_kept_from_newcomers():
+    table = Playing(FreePlay(), Rules(), [1]).move(1, "setup", target="rummy")
+    assert not table.game.extra_hands(table.state)
+    table.move(1, "reveal", str(table.state.hand(2)[0]), hand=2)
+    assert table.game.extra_hands(table.state) == {2}
+    assert [group.seat for group in table.view(1).hands] == [1, 2, 2]
+
+
+def test_what_a_table_asks_of_free_play():
+    table = dealt(each=1).move(1, "throw", "AS").move(1, "deck-new", "2H 3H", text="tiny")
+    game, state = table.game, table.state
+    assert game.decks(state) == [("main", 52, True, True), ("tiny", 2, False, False)]
+    assert (game.deck_count(state), game.hand_count(state), game.card_count(state)) == (2, 2, 54)
+    assert game.is_dealt(state) and not game.has_scores(state) and game.holding(state) == {2}
+    assert game.loses_by_leaving(state, 2) and not game.loses_by_leaving(state, 1)
+    state = table.move(1, "guide").move(1, "score", amount=1).state
+    assert game.has_scores(state) and game.loses_by_leaving(state, 1)
+    aside = game.set_aside(state)
+    assert state.undo and state.guide and not aside.undo and not aside.guide

@@ -14,9 +14,13 @@ def pack_for(players):
 class TestContract(RefereedContract):
     game = GAME
     games = 8
+    has_target = True
 
     def rules(self, rng):
         return Rules(rng.choice([10, 100]))
+
+    def short_rules(self):
+        return Rules(30)
 
     def full_deck(self, state):
         return pack_for(len(state.hands))
