@@ -5,12 +5,12 @@ import os
 import re
 import tomllib
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 import platformdirs
 from msgspec import Meta, Struct, field
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from cards.blackjack.rules import Rules
 
@@ -52,6 +52,15 @@ class Config(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     def __repr__(self) -> str:
         return f"Config(database={self.database!r})"  # never the token
+
+    def house_rules(self, game: str) -> dict[str, Any]:
+        """The host's choices for the options of a game that its starter leaves out."""
+        return asdict(self.blackjack) if game == "blackjack-casino" else {}
+
+    @property
+    def least_bet(self) -> int:
+        """Someone with fewer chips than this is broke."""
+        return self.blackjack.min_bet
 
     def serves(self, guild: int) -> bool:
         """Whether Discord sends this server's events to this process."""

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from bot.display import markdown
 from bot.display.markdown import LONGEST_MESSAGE, escaped, said
 from bot.display.words import Words
-from bot.tables.service import STARTING_CHIPS, Account, DeckSummary, Line, Person, Settings, UserId
+from bot.tables.service import STARTING_CHIPS, Account, Line, Person, Settings, UserId
+from cards.free.state import DeckSummary
 from cards.wording import counted, quoted
 
 OVERVIEW = (

@@ -8,6 +8,7 @@ from bot.storage.database import Db, savepoint
 from bot.storage.records.actions import Caller
 from bot.storage.records.people import NOBODY, Person, UserId
 from bot.storage.records.table import CALLER, Line, Player, Table
+from bot.tables.match.pace import pace_of
 from bot.tables.stage import stage_of
 from cards import IllegalMove, snapshot
 from cards.game import Event
@@ -32,6 +33,7 @@ class Change:
     def __init__(self, db: Db, config: Config, table: Table, now: float) -> None:
         self.db = db
         self.config = config
+        self.pace = pace_of(config)
         self.table = table
         self.now = now
         self.stage = stage_of(table)

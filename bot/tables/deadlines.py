@@ -1,16 +1,15 @@
 """Who is being waited for, since when, and what happens if they stay silent."""
 
-from bot.config import Config
 from bot.storage.records.table import Clock, Table
 from bot.tables import consent, seating, staleness
 from bot.tables.change import Change
 from bot.tables.match import referee
 from cards.moves import LEAVE, Move
+from cards.pace import Pace, Wait
 from cards.seats import Seat
 from cards.view import Question
 from cards.wording import who
 
-REMINDER_SECONDS = 20
 MISSED_ROUNDS = 2
 MISSED_TURNS = 3  # for games with many turns to a round
 
@@ -22,20 +21,20 @@ def set_clock(change: Change) -> None:
     if not question or not table.match:
         table.clock = None
         return
-    key = f"{question.kind} {question.seconds} {table.deal_revision}"
-    if not table.clock or table.clock.question != key or (anyone_new and not question.seconds):
+    key = f"{question.kind} {question.wait} {table.deal_revision}"
+    if not table.clock or table.clock.question != key or (anyone_new and question.wait.is_personal):
         table.clock = _clock(change, key, question, elapsed=0)
 
 
 def _clock(change: Change, key: str, question: Question, elapsed: float) -> Clock:
-    now, seconds = change.now, question.seconds or change.config.turn_seconds
-    if question.seconds or seconds <= REMINDER_SECONDS:
+    now, seconds, reminder = change.now, change.pace.seconds(question.wait), change.pace.reminder
+    if not question.wait.is_personal or seconds <= reminder:
         return Clock(key, now, now + seconds)
-    return Clock(key, now, now + seconds - elapsed, now + REMINDER_SECONDS - elapsed)
+    return Clock(key, now, now + seconds - elapsed, now + reminder - elapsed)
 
 
-def next_wake(table: Table, config: Config) -> float | None:
-    times = [request.asked_at + config.turn_seconds for request in table.requests]
+def next_wake(table: Table, pace: Pace) -> float | None:
+    times = [request.asked_at + pace.seconds(Wait.REQUEST) for request in table.requests]
     if table.clock:
         times.append(table.clock.remind_at or table.clock.ends)
     return min(times, default=None)
@@ -47,13 +46,13 @@ def wake(change: Change, back_since: float) -> None:
     for request in list(table.requests):
         if request.asked_at < back_since:
             request.asked_at = now
-        elif now >= request.asked_at + change.config.turn_seconds:
+        elif now >= request.asked_at + change.pace.seconds(Wait.REQUEST):
             consent.lapse(change, request)
     clock, question = table.clock, change.stage.game.question(change.stage.state)
     if not clock or not question:
         return
     if clock.set_at < back_since:
-        clock = table.clock = _clock(change, clock.question, question, elapsed=REMINDER_SECONDS)
+        clock = table.clock = _clock(change, clock.question, question, elapsed=change.pace.reminder)
     asked = [seat for seat in question.seats if seat in referee.people_in(change)]
     if now >= clock.ends:
         _time_is_up(change, question, asked)

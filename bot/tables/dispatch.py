@@ -7,7 +7,7 @@ from bot.storage.records import actions as act
 from bot.tables import consent, deadlines, freeplay, hosting, picking, seating, staleness
 from bot.tables.change import Change, Unagreed
 from bot.tables.match import fairness, referee, starting
-from bot.tables.stage import LOBBY
+from bot.tables.match.lobby import Lobby
 from cards import IllegalMove
 from cards.catalogue import GAMES
 from cards.moves import JOIN, Move
@@ -102,7 +102,7 @@ def _react(change: Change, react: act.React) -> None:
     if verb == JOIN:
         seating.sit(change)
         return
-    if change.stage.game is not LOBBY:
+    if not isinstance(change.stage.game, Lobby):
         staleness.check_reaction(change, react)
     _move(change, Move(verb))
 
@@ -146,7 +146,7 @@ def settle(change: Change) -> None:
             starting.mind_lobby(change, match)
             if not match.begun:
                 break
-        elif not referee.computer_moves(change):
+        elif not referee.computer_moves(change, match):
             break
     seating.release_seats(change)
     hosting.clear_away(change)
@@ -161,7 +161,7 @@ def finish(change: Change) -> float | None:
     news = [line for line in change.lines if not line.to and not line.kept]
     room = min(max(len(news), RECENT_LINES), MOST_RECENT_LINES)
     table.recent = (table.recent + news)[-room:]
-    wake_at = deadlines.next_wake(table, change.config)
+    wake_at = deadlines.next_wake(table, change.pace)
     store.save(change.db, table, wake_at, change.lines, change.now)
     return wake_at
 

@@ -1,9 +1,13 @@
 """Taking someone who has asked to be forgotten out of a table."""
 
+from msgspec.structs import replace
+
 from bot.storage import privacy
 from bot.storage.records.people import FORGOTTEN, Person, UserId
 from bot.tables import seating
 from bot.tables.change import Change
+
+SOMEONE = Person(FORGOTTEN, "Someone")
 
 
 def unseat(change: Change, user: UserId) -> None:
@@ -17,7 +21,7 @@ def erase(change: Change, user: UserId) -> None:
     table = change.table
     for seat, person in table.former.items():
         if person.user == user:
-            table.former[seat] = Person(FORGOTTEN, "Someone")
+            table.former[seat] = SOMEONE
     for player in table.players.values():
         kept = [line for line in player.private_lines if not line.concerns(user)]
         player.private_lines = tuple(kept)
@@ -29,4 +33,13 @@ def erase(change: Change, user: UserId) -> None:
         table.match.lucky.discard(user)
         table.match.left_with.pop(user, None)
         table.match.stand_ins.pop(user, None)
+        for entrant in table.match.entrants:
+            if entrant.person.user == user:
+                entrant.person = SOMEONE
+    if result := table.result:
+        placings = [
+            replace(each, person=SOMEONE) if each.person.user == user else each
+            for each in result.placings
+        ]
+        table.result = replace(result, placings=tuple(placings))
     privacy.erase_history(change.db, table.channel, user)

@@ -37,14 +37,14 @@ def play(change: Change, seat: Seat, move: Move) -> None:
         unagreed = UnagreedMove(people, consent.wish)
         unagreed.move = consent.move
         raise unagreed from None
-    if len(step.state.decks) > len(before.decks):
+    if FREE.deck_count(step.state) > FREE.deck_count(before):
         _check_room(step.state, change.config.max_decks)
     table.free = saved(step.state)
     if not table.match:
         change.stage = Stage(FREE, step.state)
     if step.dealt and not table.match:
         change.new_deal()
-    if move.verb.startswith("undo"):  # what they were told is no longer so
+    if step.undone:  # what they were told is no longer so
         for player in table.players.values():
             player.private_lines = ()
     for event in step.events:
@@ -53,9 +53,9 @@ def play(change: Change, seat: Seat, move: Move) -> None:
 
 def _check_room(state: State, max_decks: int) -> None:
     most_cards = max(ROOM_FOR_CARDS, max_decks * len(PACK))
-    if len(state.decks) > max_decks:
+    if FREE.deck_count(state) > max_decks:
         limit = counted(max_decks, "deck")
-    elif sum(map(len, state.zones.values())) > most_cards:
+    elif FREE.card_count(state) > most_cards:
         limit = counted(most_cards)
     else:
         return

@@ -12,6 +12,7 @@ from bot.storage.records.people import UserId
 from bot.storage.records.table import CALLER, Table
 from bot.tables import freeplay
 from bot.tables.change import Change
+from bot.tables.match.pace import pace_of
 from bot.tables.seating import require_standing
 from bot.tables.stage import FREE, free_state, saved
 from cards import IllegalMove
@@ -20,8 +21,6 @@ from cards.fair import Shuffler
 from cards.free.game import Rules
 from cards.seats import NO_SEAT
 from cards.wording import counted, joined, who
-
-ABANDONED_SECONDS = 24 * 60 * 60
 
 
 def new_table(db: Db, config: Config, caller: Caller, closed: Table | None, now: float) -> Table:
@@ -34,12 +33,17 @@ def new_table(db: Db, config: Config, caller: Caller, closed: Table | None, now:
 
 def _make_room(db: Db, config: Config, guild: int, now: float) -> None:
     """Put away one abandoned table on which nothing would be lost."""
+    abandoned = pace_of(config).abandoned
     idle = store.longest_idle(db, guild, 25)
     for channel, touched_at in idle:
         with suppress(msgspec.DecodeError):  # it is set aside when its own channel next uses it
-            table = store.load(db, channel) if now - touched_at > ABANDONED_SECONDS else None
+            table = store.load(db, channel) if now - touched_at > abandoned else None
             free = free_state(table) if table and not table.match else None
-            if free and len(free.decks) == 1 and not (free.holders or free.marks.scores):
+            if (
+                free
+                and FREE.deck_count(free) == 1
+                and not (FREE.is_dealt(free) or FREE.has_scores(free))
+            ):
                 store.remove(db, channel)
                 return
     raise IllegalMove(
@@ -83,9 +87,9 @@ def _losses(change: Change) -> str:
     free, match = freeplay.state_of(change), change.table.match
     losses = [
         f"the game of {GAMES[match.game].title}" if match else "",
-        counted(len(free.decks), "deck"),
-        counted(len(free.holders), "hand") if free.holders else "",
-        "the scores" if free.marks.scores else "",
+        counted(FREE.deck_count(free), "deck"),
+        counted(FREE.hand_count(free), "hand") if FREE.is_dealt(free) else "",
+        "the scores" if FREE.has_scores(free) else "",
         "the history",
     ]
     return joined(filter(None, losses))
@@ -96,6 +100,6 @@ def clear_away(change: Change) -> None:
     table = change.table
     if table.match:
         return
-    if table.closing or not (table.people() or len(freeplay.state_of(change).decks) > 1):
+    if table.closing or not (table.people() or FREE.deck_count(freeplay.state_of(change)) > 1):
         table.closed, table.players, table.host, table.requests = True, {}, NO_SEAT, []
         change.freed_a_seat = True

@@ -6,13 +6,13 @@ from bot.storage.records.table import CALLER, Player
 from bot.tables import freeplay
 from bot.tables.change import Change
 from bot.tables.match import referee
+from bot.tables.stage import FREE
 from cards import IllegalMove, piles
 from cards.game import SEATS
 from cards.moves import JOIN, LEAVE, Move
 from cards.seats import NO_SEAT, Seat
 from cards.wording import who
 
-LONG_IDLE_SECONDS = 15 * 60
 _FULL = (
     "Sorry, all six seats are taken. Wait for one, or open a table in another channel or thread."
 )
@@ -65,8 +65,7 @@ def come_back(change: Change, seat: Seat) -> None:
 
 def empty_seat(change: Change) -> Seat:
     """The first free seat, if any. One where somebody's extra hand lies comes last."""
-    free = freeplay.state_of(change)
-    extra_hands = () if free.waits_for_players() else free.holders
+    extra_hands = FREE.extra_hands(freeplay.state_of(change))
     empty = [seat for seat in SEATS if seat not in change.table.players]
     return min(empty, key=lambda seat: seat in extra_hands, default=NO_SEAT)
 
@@ -79,14 +78,14 @@ def _spare_seat(change: Change) -> Seat:
     def is_spare(seat: Seat, player: Player) -> bool:
         if player.is_computer:
             return seat not in playing or not change.stage.game.needs_every_seat
-        return is_long_idle(change, seat) and seat not in playing | free.holding()
+        return is_long_idle(change, seat) and seat not in playing | FREE.holding(free)
 
     spare = [seat for seat, player in table.players.items() if is_spare(seat, player)]
     return min(spare, key=lambda seat: table.players[seat].active_at, default=NO_SEAT)
 
 
 def is_long_idle(change: Change, seat: Seat) -> bool:
-    return change.now - change.table.players[seat].active_at >= LONG_IDLE_SECONDS
+    return change.now - change.table.players[seat].active_at >= change.pace.idle
 
 
 def leave(change: Change) -> None:

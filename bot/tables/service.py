@@ -23,9 +23,9 @@ from bot.storage.tables import SavedScreen
 from bot.storage.wallets import STARTING_CHIPS, Account
 from bot.tables.change import NOT_SEATED
 from bot.tables.coach import Coach
-from bot.tables.deadlines import REMINDER_SECONDS
+from bot.tables.match.pace import pace_of
 from bot.tables.picking import LONGEST_TYPED, PICKED, card_key
-from bot.tables.table_view import Asking, DeckSummary, Hand, TableView
+from bot.tables.table_view import Asking, Hand, TableView
 from bot.tables.timer import Timer
 from bot.tables.transactions import NO_TABLE, Outcome, Refused, Transactions
 from cards import IllegalMove
@@ -39,7 +39,7 @@ __all__ = [
     "STARTING_CHIPS",
     "Account",
     "Asking",
-    "DeckSummary",
+
     "Hand",
     "Line",
     "Outcome",
@@ -110,12 +110,12 @@ class TableService:
         return await self._read(store.proofs, channel)
 
     async def account(self, guild: int, user: UserId) -> Account:
-        return await self._read(wallets.account, guild, user, self.config.blackjack.min_bet)
+        return await self._read(wallets.account, guild, user, self.config.least_bet)
 
     async def top_up(self, caller: Caller) -> None:
         def top_up(db: Db) -> None:
             wallet = wallets.Wallet(db, caller.guild, caller.user)
-            wallet.top_up(caller.name, self.config.blackjack.min_bet, self.clock())
+            wallet.top_up(caller.name, self.config.least_bet, self.clock())
 
         await self._write(top_up)
 
@@ -180,8 +180,9 @@ class TableService:
         now = self._back_since = self.clock()
         statuses = await self._read(store.statuses)
         ours = [each for each in statuses if self.config.serves(each.guild)]
+        first = now + pace_of(self.config).reminder
         for place, timed in enumerate(each for each in ours if each.has_deadline):
-            self._timer.set(timed.channel, now + REMINDER_SECONDS + place * SPREAD_SECONDS)
+            self._timer.set(timed.channel, first + place * SPREAD_SECONDS)
         self._timer.run()
         return [each.channel for each in ours if each.unpublished]
 

@@ -13,7 +13,7 @@ from cards.free.state import State as FreeState
 from cards.game import Game
 from cards.seats import Seat
 
-FREE, LOBBY = FreePlay(), Lobby()
+FREE = FreePlay()
 
 
 class Stage(NamedTuple):
@@ -32,7 +32,9 @@ class Stage(NamedTuple):
 def stage_of(table: Table) -> Stage:
     if not (match := table.match):
         return Stage(FREE, free_state(table))
-    game: Game[Any, Any] = GAMES[match.game] if match.begun else LOBBY
+    game = GAMES[match.game]
+    if not match.begun:
+        game = Lobby(game, snapshot.load(game.rules_type, match.rules))
     return Stage(game, snapshot.load(game.state_type, match.state))
 
 

@@ -9,11 +9,13 @@ from msgspec.structs import replace
 from bot.storage.records.people import Person, UserId
 from bot.storage.records.table import Line, Table
 from bot.tables import picking
-from bot.tables.stage import Stage, free_state
+from bot.tables.stage import FREE, Stage, free_state
 from cards import IllegalMove
 from cards.catalogue import GAMES
+from cards.free.state import DeckSummary
 from cards.game import Problem
 from cards.moves import Choice
+from cards.pace import Pace, Wait
 from cards.seats import NO_SEAT, Seat
 from cards.view import Group, Place, View
 
@@ -34,16 +36,9 @@ class Hand(NamedTuple):
     private_lines: tuple[Line, ...]
 
 
-class DeckSummary(NamedTuple):
-    name: str
-    cards: int
-    dealt: bool
-    in_use: bool
-
-
 class TableView:
     def __init__(
-        self, table: Table, stage: Stage, notices: list[tuple[int, Line]], turn_seconds: int
+        self, table: Table, stage: Stage, notices: list[tuple[int, Line]], pace: Pace
     ) -> None:
         self._table = table
         self._game, self._state = stage
@@ -58,15 +53,18 @@ class TableView:
         self.deadline = table.clock.ends if table.clock else None
         self.notices = notices
         self.requests = [
-            Asking(each.number, each.wish, each.waiting, each.asked_at + turn_seconds)
+            Asking(each.number, each.wish, each.waiting, each.asked_at + pace.seconds(Wait.REQUEST))
             for each in table.requests
         ]
         self.seats = {player.user: seat for seat, player in table.people().items()}
-        self.names = {seat: table.person(seat).name for seat in (*table.former, *table.players)}
+        self.people = {seat: table.person(seat) for seat in (*table.former, *table.players)}
+        self.names = {seat: person.name for seat, person in self.people.items()}
         match = table.match
+        self.result = table.result
         self.refereed = bool(match)
         self.in_lobby = bool(match and not match.begun)
-        self.practice = bool(match and match.shuffler.seed is not None)
+        self.practice = bool(match and match.practice)
+        self.game = match.game if match else self._game.name
         self.help = GAMES[match.game].help if match else self._game.help_with(self._state)
         self.has_coach = self._game.has_coach(self._state)
 
@@ -125,7 +123,7 @@ class TableView:
         if seat not in held:
             raise IllegalMove(f"You don't hold a hand at seat {seat}. Leave `seat` out for yours.")
         groups = self.hand(user).groups
-        return tuple(each for each in groups if each.label.startswith(f"Seat {seat}")) or groups
+        return tuple(each for each in groups if each.seat == seat) or groups
 
     def cost_of_leaving(self, user: UserId) -> str:
         """Nothing, for someone with no part in what is going on."""
@@ -133,11 +131,9 @@ class TableView:
             return ""
         if self.refereed:
             return "You are in this game, and it goes on without you."
-        held = any(group.cards for group in self.hand(user).groups)
-        scored = self.seats[user] in self._state.marks.scores
-        return (
-            "Your cards go under the pack, and any score is rubbed out." if held or scored else ""
-        )
+        if FREE.loses_by_leaving(self._state, self.seats[user]):
+            return "Your cards go under the pack, and any score is rubbed out."
+        return ""
 
     def may_have_secrets(self, user: UserId) -> bool:
         """A quick look that spares working out every hand after every face-up move."""
@@ -164,15 +160,7 @@ class TableView:
         return self._game.problem(self._state, seat) if seat else None
 
     def decks(self) -> list[DeckSummary]:
-        free = free_state(self._table)
-        sizes = dict.fromkeys(free.decks, 0)
-        for pieces in free.zones.values():
-            for piece in pieces:
-                sizes[piece.deck] += 1
-        return [
-            DeckSummary(deck.name, sizes[number], deck.dealt, number == free.deck)
-            for number, deck in free.decks.items()
-        ]
+        return FREE.decks(free_state(self._table))
 
     def _playing(self, user: UserId) -> Seat:
         """Their seat, unless the cards that lie there are its last occupant's."""

@@ -17,6 +17,7 @@ from bot.storage.records.people import Person, UserId
 from bot.storage.records.table import Line, Table
 from bot.tables import deadlines, dispatch, forgetting, hosting
 from bot.tables.change import Change
+from bot.tables.match.pace import pace_of
 from bot.tables.picking import Undecided
 from bot.tables.stage import Stage, stage_of
 from bot.tables.table_view import TableView
@@ -157,9 +158,7 @@ class Transactions:
         )
 
     def _view_of(self, table: Table, stage: Stage) -> TableView:
-        return TableView(
-            table, stage, store.notices(self.db, table.channel), self.config.turn_seconds
-        )
+        return TableView(table, stage, store.notices(self.db, table.channel), pace_of(self.config))
 
     @contextmanager
     def _minding_damage(self, channel: int, now: float) -> Iterator[None]:

@@ -21,7 +21,7 @@ __all__ = [
     "MIGRATIONS", "PRESETS", "ROOTS", "ZONES", "card_key", "connect", "dump",
 ]  # fmt: skip
 
-FREE, LOBBY = FreePlay(), Lobby()
+FREE, LOBBY = FreePlay(), Lobby
 LOBBY_VERBS = (DEAL, SIT_OUT)
 BUTTON_ID = CustomId
 # What each column of JSON holds. The keys begin the recorded paths, so they never change.

@@ -119,8 +119,9 @@ async def _answer_in_private(
     if reply.user not in table.seats:
         await reply.in_place(text("You have left the table."))
         return
-    # Someone who has played a card by tapping it will want to play the next one so too.
-    more = table.choices(reply.user, verb) if verb == "play" and not table.refereed else ()
+    offered = (*table.view.controls, *table.view.more)
+    repeats = any(control.repeats for control in offered if control.verb == verb)
+    more = table.choices(reply.user, verb) if repeats else ()
     again = Choosing(controls.id_on(table, verb=verb), more) if more else None
     await publisher.my_hands.show(reply, table, choosing=again)
 

@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 Json = dict[str, Any]
@@ -17,12 +18,14 @@ _FORGOTTEN = -2
 REWRITES = (
     *(f"screen.{name}" for name in ("message", *_OF_THE_MESSAGE, *_OF_ACCESS)),
     "screen.requests.*",
+    "game.lobby.state.rules",
+    "game.lobby.state.starter",
 )
 
 
 def step(db: sqlite3.Connection) -> None:
     _rewrite(db, "screens", "data", "channel", _screen)
-    _rewrite(db, "tables", "data", "channel", _table)
+    _rewrite(db, "tables", "data", "channel", partial(_table, db))
 
 
 def _rewrite(
@@ -49,7 +52,43 @@ def _screen(screen: Json) -> None:
     screen["access"] = taken(_OF_ACCESS)
 
 
-def _table(table: Json) -> None:
+def _table(db: sqlite3.Connection, table: Json) -> None:
     for person in table.get("former", {}).values():
         if person == [0, "Someone"]:  # 0 is a computer's number too
             person[0] = _FORGOTTEN
+    if clock := table.get("clock"):
+        kind, seconds, deal = clock["question"].split()
+        wait = "turn" if seconds == "0" else {"next": "pause"}.get(kind, kind)
+        clock["question"] = f"{kind} {wait} {deal}"
+    if not (match := table.get("match")):
+        return
+    if match.get("begun"):
+        match["entrants"] = _entrants(table, match, _names(db, table["channel"]))
+    else:
+        match["state"]["starter"] = match["state"].pop("rules")["starter"]
+
+
+def _names(db: sqlite3.Connection, channel: int) -> dict[int, str]:
+    """A leaver's name is only in the history."""
+    rows = db.execute("SELECT lines FROM history WHERE channel = ?", (channel,))
+    lines = [line for (text,) in rows for line in json.loads(text)]
+    return dict(person for line in lines for person in line.get("people", {}).values())
+
+
+def _entrants(table: Json, match: Json, names: dict[int, str]) -> list[Json]:
+    """Those in the game now, and those who left it with a score."""
+    state, players = match["state"], table.get("players", {})
+    people = names | {player["user"]: player["name"] for player in players.values()}
+    stood_in_for = {seat: int(user) for user, seat in match.get("stand_ins", {}).items()}
+    entrants: list[Json] = []
+    for number, player in players.items():
+        seat = int(number)
+        if seat in state["seats"] or player.get("leaving"):
+            user = stood_in_for.get(seat, player["user"])
+            entrants.append({"person": [user, people.get(user, "")], "seat": seat})
+    playing = [entrant["person"][0] for entrant in entrants]
+    for user, score in match.get("left_with", {}).items():
+        if int(user) not in playing:
+            person = [int(user), people.get(int(user), "")]
+            entrants.append({"person": person, "seat": 0, "left_with": {"score": score}})
+    return entrants

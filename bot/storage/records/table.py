@@ -7,6 +7,7 @@ from msgspec import Raw, Struct, field
 
 from bot.storage.records.actions import Action, Caller
 from bot.storage.records.people import COMPUTER, NOBODY, Person, UserId
+from bot.storage.records.result import Entrant, Result
 from cards.fair import Shuffler
 from cards.moves import Move
 from cards.seats import NO_SEAT, Seat
@@ -85,6 +86,11 @@ class Match(Struct, omit_defaults=True):
     left_with: dict[UserId, int] = {}  # each user's score, to be theirs again if they come back
     stand_ins: dict[UserId, Seat] = {}  # the seat in which a computer took over from each user
     stopping: bool = False
+    entrants: list[Entrant] = []
+
+    @property
+    def practice(self) -> bool:
+        return self.shuffler.seed is not None
 
 
 class Table(Struct, omit_defaults=True):
@@ -108,6 +114,7 @@ class Table(Struct, omit_defaults=True):
     pinged: tuple[UserId, ...] = ()  # the users whom that call is for
     closing: bool = False  # once the hand ends
     closed: bool = False
+    result: Result | None = None  # of the last game that began
 
     def seat_of(self, user: UserId) -> Seat:
         return next((seat for seat, each in self.people().items() if each.user == user), NO_SEAT)

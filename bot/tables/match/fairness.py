@@ -14,7 +14,7 @@ LONGEST_WORD = 32
 def promise(match: Match) -> str:
     """The hash of the next shuffle, for the end of a kept line, unless it is out already."""
     next_hash = hash_of(match.shuffler.next_secret)
-    if match.shuffler.seed is not None or match.published == next_hash:
+    if match.practice or match.published == next_hash:
         return ""
     match.published, match.lucky = next_hash, set()
     return f"\n-# Hash of the next shuffle: `{next_hash}`"
@@ -24,7 +24,7 @@ def add_luck(change: Change, text: str) -> None:
     seat, match = change.seat, change.table.match
     if not match:
         raise IllegalMove("Luck goes into a refereed game's shuffle. Start one with `/blackjack`.")
-    if match.shuffler.seed is not None:
+    if match.practice:
         raise IllegalMove("A practice game's shuffles follow its seed, so luck cannot change them.")
     # A word given before the hash is out would prove nothing: the secret could be chosen to suit.
     if match.published != hash_of(match.shuffler.next_secret):
@@ -39,6 +39,6 @@ def add_luck(change: Change, text: str) -> None:
 
 def keep_proof(change: Change, match: Match) -> None:
     proof, match.shuffler.retired = match.shuffler.retired, None
-    if proof and match.shuffler.seed is None:
+    if proof and not match.practice:
         sealed = GAMES[match.game].seals_proofs
         store.add_proof(change.db, change.table, str(proof), change.now, sealed=sealed)

@@ -1,60 +1,60 @@
 """The question "Who's in?", with which every refereed game opens."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from cards import IllegalMove
 from cards.fair import Shuffler
 from cards.game import Event, Game, Step
 from cards.moves import JOIN, Choice, Move
+from cards.pace import Wait
 from cards.seats import Seat
 from cards.view import Control, Place, Question, View
 from cards.wording import who
 
 DEAL, SIT_OUT = "start", "sit-out"
-WAIT_SECONDS = 600
-
-
-class Rules(Struct, frozen=True):
-    """The game to come."""
-
-    title: str
-    line: str
-    fewest: int
-    starter: Seat
 
 
 class State(Struct, frozen=True):
-    rules: Rules
+    starter: Seat
     seats: tuple[Seat, ...]
     ready: bool = False  # Deal has been pressed
 
 
-class Lobby(Game[State, Rules]):
+class Lobby(Game[State, Seat]):
+    """Its rules are no more than who started it."""
+
     name = "lobby"
     title = "Who's in?"
     help = ""
     state_type = State
-    rules_type = Rules
 
-    def describe(self, rules: Rules) -> str:
-        return rules.line
+    def __init__(self, game: Game[Any, Any], rules: Any) -> None:
+        self._game = game
+        self._rules = rules
 
-    def start(self, rules: Rules, seats: Sequence[Seat], shuffler: Shuffler) -> Step[State]:
-        return Step(State(rules, tuple(sorted(seats))))
+    def describe(self, rules: Seat) -> str:
+        return self._game.describe(self._rules)
+
+    def start(self, rules: Seat, seats: Sequence[Seat], shuffler: Shuffler) -> Step[State]:
+        """The starter is in, and as many of the others as the game takes, in the order given."""
+        wanting = [rules, *(seat for seat in seats if seat != rules)]
+        return Step(State(rules, tuple(sorted(wanting[: self._game.most]))))
 
     def players(self, state: State) -> tuple[Seat, ...]:
         return state.seats
 
     def question(self, state: State) -> Question:
-        text = f"Who's in? Then {who(state.rules.starter)} presses Deal."
-        return Question("lobby", (), text, JOIN, SIT_OUT, WAIT_SECONDS)
+        text = f"Who's in? Then {who(state.starter)} presses Deal."
+        return Question("lobby", (), text, JOIN, SIT_OUT, wait=Wait.LOBBY)
 
     def choices(self, state: State, seat: Seat) -> Sequence[Choice]:
         if seat not in state.seats:
             return ()
-        return (Choice(DEAL), Choice(SIT_OUT)) if seat == state.rules.starter else [Choice(SIT_OUT)]
+        return (Choice(DEAL), Choice(SIT_OUT)) if seat == state.starter else [Choice(SIT_OUT)]
 
     def open_verbs(self, state: State, view: View) -> set[str]:
         return {DEAL, SIT_OUT}
@@ -62,20 +62,22 @@ class Lobby(Game[State, Rules]):
     def refusal(self, state: State, seat: Seat, move: Move) -> str:
         if seat not in state.seats:
             return super().refusal(state, seat, move)
-        return f"The game begins when {who(state.rules.starter)} presses Deal."
+        return f"The game begins when {who(state.starter)} presses Deal."
 
     def view(self, state: State, seat: Seat | None = None) -> View:
-        short = state.rules.fewest > len(state.seats)
+        short = self._game.fewest > len(state.seats)
         return View(
-            state.rules.title,
-            state.rules.line,
-            f"Computers fill up to {state.rules.fewest} seats" if short else "",
+            self._game.title,
+            self.describe(state.starter),
+            f"Computers fill up to {self._game.fewest} seats" if short else "",
             places=tuple(Place(each, note="in") for each in state.seats),
             question=self.question(state),
             controls=(Control(DEAL, "Deal"), Control(SIT_OUT, "Sit out")),
         )
 
     def join(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
+        if len(state.seats) >= self._game.most:
+            raise IllegalMove(f"{self._game.title} is full, with {self._game.most} players.")
         return Step(replace(state, seats=tuple(sorted((*state.seats, seat)))))
 
     def leave(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:

@@ -11,7 +11,7 @@ from bot.storage import wallets
 from bot.storage.records.people import COMPUTER
 from bot.storage.records.table import Match, Player
 from bot.tables.change import Change
-from bot.tables.match import fairness, stakes
+from bot.tables.match import fairness, results, stakes
 from bot.tables.stage import Stage, saved
 from cards.catalogue import GAMES
 from cards.fair import Shuffler
@@ -22,15 +22,15 @@ from cards.seats import Seat
 
 def play(change: Change, seat: Seat, move: Move) -> None:
     game, state = change.stage
-    advance(change, lambda shuffler: game.apply(state, seat, move, shuffler))
+    advance(change, seat, lambda shuffler: game.apply(state, seat, move, shuffler))
 
 
 def time_out(change: Change, seat: Seat) -> None:
     game, state = change.stage
-    advance(change, lambda shuffler: game.time_out(state, seat, shuffler))
+    advance(change, seat, lambda shuffler: game.time_out(state, seat, shuffler))
 
 
-def advance(change: Change, take_step: Callable[[Shuffler], Step[Any]]) -> None:
+def advance(change: Change, mover: Seat, take_step: Callable[[Shuffler], Step[Any]]) -> None:
     """Take one step of the game. If it is refused, nothing has changed."""
     match = change.table.match
     assert match
@@ -43,6 +43,8 @@ def advance(change: Change, take_step: Callable[[Shuffler], Step[Any]]) -> None:
     fairness.keep_proof(change, match)
     if step.dealt:
         change.new_deal()
+        results.enter(change, match)
+    results.note_leavers(change, match, mover)
     for event in step.events:
         more = event.kept and change.stage.players
         change.tell(replace(event, text=event.text + fairness.promise(match)) if more else event)
@@ -57,9 +59,11 @@ def _remember_leavers(change: Change, match: Match, step: Step[Any]) -> None:
 
 
 def join(change: Change, seat: Seat) -> None:
-    assert change.table.match
-    score = change.table.match.left_with.get(change.table.person(seat).user)
+    match = change.table.match
+    assert match
+    score = match.left_with.get(change.table.person(seat).user)
     play(change, seat, Move(JOIN, amount=score))
+    results.note_return(change, match, seat)
 
 
 def set_state(change: Change, state: Any) -> None:
@@ -75,7 +79,7 @@ def people_in(change: Change) -> list[Seat]:
     return [s for s in change.stage.players if s in people and s not in match.autopilot]
 
 
-def computer_moves(change: Change) -> bool:
+def computer_moves(change: Change, match: Match) -> bool:
     """Make one computer player's move, if the game waits on computers alone.
 
     They never go before a person who is asked with them, so they start no clock.
@@ -85,6 +89,9 @@ def computer_moves(change: Change) -> bool:
     if not waiting or set(waiting) & set(people_in(change)):
         return False
     seat = waiting[0]
+    entrant = results.playing_at(match, seat)
+    if entrant and entrant.person.user != COMPUTER:
+        entrant.computer_played = True
     play(change, seat, game.computer_move(game.view(state, seat), game.choices(state, seat)))
     return True
 
@@ -102,9 +109,11 @@ def end(change: Change, match: Match) -> None:
     store.unseal_proofs(change.db, table.channel)
     if words := change.stage.game.parting_words(change.stage.state):
         change.say(words, kept=True)
-    proved = match.shuffler.seed is None and match.shuffler.decks
+    proved = not match.practice and match.shuffler.decks
     fair = " `/fair` has the proofs of its shuffles." if proved else ""
     change.say(f"{GAMES[match.game].title} is over.{fair}")
+    if match.begun:
+        table.result = results.result_of(change, match)
     table.match = None
     table.players = {seat: each for seat, each in table.players.items() if not each.is_computer}
     change.new_game()

@@ -14,7 +14,7 @@ from cards.wording import who
 
 def pay(change: Change, match: Match, step: Step[Any]) -> None:
     """Raises, with nothing paid, if the mover cannot afford the move."""
-    if match.shuffler.seed is not None:
+    if match.practice:
         return
     table, game = change.table, change.stage.game
 
@@ -46,7 +46,7 @@ def pay(change: Change, match: Match, step: Step[Any]) -> None:
 
 def _rank(change: Change, match: Match, seat: Seat) -> None:
     """A round's first stake settles whether all of that round counts."""
-    user, least = change.table.person(seat).user, change.config.blackjack.min_bet
+    user, least = change.table.person(seat).user, change.config.least_bet
     if user == COMPUTER or not Wallet(change.db, change.table.guild, user).is_broke(least):
         match.unranked.discard(seat)
     elif seat not in match.unranked:

@@ -1,47 +1,47 @@
 """Starting and stopping a refereed game."""
 
 from contextlib import suppress
-from typing import Any
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from bot.storage.records.actions import Start
 from bot.storage.records.table import CALLER, Match
 from bot.tables import seating, staleness
 from bot.tables.change import Change
 from bot.tables.match import fairness, lobby, referee
-from bot.tables.stage import LOBBY, Stage, free_state, saved
-from cards import IllegalMove, snapshot
-from cards.blackjack.casino import CasinoBlackjack
+from bot.tables.stage import FREE, Stage, free_state, saved
+from cards import IllegalMove, piles, snapshot
 from cards.catalogue import GAMES
 from cards.fair import Shuffler
-from cards.game import SEATS, Game
+from cards.game import SEATS
+from cards.seats import NO_SEAT
 from cards.wording import who
 
 
 def start(change: Change, action: Start) -> None:
     table, game = change.table, GAMES[action.game]
-    rules = _rules(change, game, action.options)
+    rules = game.rules_type(**change.config.house_rules(game.name) | action.options)
     if (match := table.match) and _joins_instead(change, match, action):
         return
     if not table.seat_of(change.caller.user):
         seating.sit(change)
     if match:
         _make_way(change, match)
-    elif free_state(table).holding() - {change.seat}:
+    elif FREE.holding(free_state(table)) - {change.seat}:
         change.need_host(f"set the cards on the table aside, and start {game.title}")
     seat, shuffler = change.seat, Shuffler(action.seed)
     if action.opening:  # a trial, so that a bad bet is refused now and not at the deal
-        game.apply(game.start(rules, SEATS, Shuffler()).state, seat, action.opening, Shuffler())
-    opens = lobby.Rules(game.title, game.describe(rules), game.fewest, seat)
-    seats = [each for each, player in table.players.items() if not player.leaving]
-    state = LOBBY.start(opens, seats, shuffler).state
-    table.free = saved(replace(free_state(table), undo=None, guide=None))
+        trial = game.start(rules, piles.after(seat, SEATS)[-game.most :], Shuffler())
+        game.apply(trial.state, seat, action.opening, Shuffler())
+    present = [each for each, player in table.players.items() if not player.leaving]
+    people_first = sorted(present, key=lambda each: table.players[each].is_computer)
+    state = lobby.Lobby(game, rules).start(seat, people_first, shuffler).state
+    table.free = saved(FREE.set_aside(free_state(table)))
     table.match = match = Match(game.name, saved(rules), shuffler, saved(state))
     change.new_game()
     practice = "" if action.seed is None else f" for practice, with seed {action.seed}"
     change.say(f"{who(seat)} starts {game.title}{practice}.")
-    if free_state(table).holders:
+    if FREE.is_dealt(free_state(table)):
         change.say("The free table waits as it is.")
     if promise := fairness.promise(match):
         change.say(f"{promise.strip()} · `/luck` mixes in a word of yours", kept=True)
@@ -50,11 +50,6 @@ def start(change: Change, action: Start) -> None:
         referee.play(change, seat, action.opening)
     else:
         match.opening = action.opening
-
-
-def _rules(change: Change, game: Game[Any, Any], options: dict[str, Any]) -> Any:
-    defaults = asdict(change.config.blackjack) if isinstance(game, CasinoBlackjack) else {}
-    return game.rules_type(**defaults | options)
 
 
 def _joins_instead(change: Change, match: Match, action: Start) -> bool:
@@ -80,7 +75,7 @@ def _make_way(change: Change, match: Match) -> None:
     if match.begun:
         spare = alone and game.fewest == 1 and not change.stage.must_finish
     else:
-        spare = alone or change.stage.state.rules.starter == change.seat
+        spare = alone or change.stage.state.starter == change.seat
     if not spare:
         raise IllegalMove(f"{game.title} is on at this table. End it with `/table stop` first.")
     computers = {seat: each for seat, each in change.table.players.items() if each.is_computer}
@@ -90,14 +85,14 @@ def _make_way(change: Change, match: Match) -> None:
 
 def mind_lobby(change: Change, match: Match) -> None:
     state, people = change.stage.state, referee.people_in(change)
-    if state.rules.starter not in people:
+    if state.starter not in people:
         match.opening = None
-        referee.set_state(change, replace(state, rules=replace(state.rules, starter=people[0])))
+        referee.set_state(change, replace(state, starter=people[0]))
     elif state.ready:
         begin(change, match)
         if match.opening:
             with suppress(IllegalMove):  # their chips have gone meanwhile, so they are asked
-                referee.play(change, state.rules.starter, match.opening)
+                referee.play(change, state.starter, match.opening)
 
 
 def begin(change: Change, match: Match) -> None:
@@ -110,7 +105,7 @@ def begin(change: Change, match: Match) -> None:
     rules = snapshot.load(game.rules_type, match.rules)
     match.begun, change.stage = True, Stage(game, None)
     change.table.game_revision = change.table.revision
-    referee.advance(change, lambda shuffler: game.start(rules, sorted(seats), shuffler))
+    referee.advance(change, NO_SEAT, lambda shuffler: game.start(rules, sorted(seats), shuffler))
     change.new_deal()
 
 
@@ -120,7 +115,7 @@ def stop(change: Change) -> None:
     title = GAMES[match.game].title
     if not change.caller.moderator:
         seat = change.seat
-        own_lobby = not match.begun and change.stage.state.rules.starter == seat
+        own_lobby = not match.begun and change.stage.state.starter == seat
         if set(referee.people_in(change)) - {seat} and not own_lobby:
             change.need_host(f"stop {title} for everyone")
     match.stopping = True

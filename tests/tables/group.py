@@ -1,0 +1,61 @@
+"""Friends at one table, with no Discord."""
+
+from bot.config import Config
+from bot.storage.records import actions
+from bot.tables.picking import card_key
+from bot.tables.transactions import Transactions
+from cards.catalogue import GAMES
+from cards.moves import Move
+
+GUILD, CHANNEL = 1, 2
+USERS = {name: user for user, name in enumerate(["Ann", "Bob", "Cal", "Dee", "Eve", "Fay"], 101)}
+
+
+class Group:
+    def __init__(self, db):
+        self.transactions, self.now = Transactions(db, Config()), 0
+
+    @property
+    def table(self):
+        return self.transactions.look(CHANNEL, self.now)
+
+    def act(self, name, action):
+        self.now += 2
+        caller = actions.Caller(GUILD, CHANNEL, USERS[name], name)
+        return self.transactions.act(caller, action, self.now)
+
+    def press(self, name, verb, cards=(), **particulars):
+        keys = tuple(map(card_key, cards))
+        return self.act(
+            name, actions.Press(Move(verb, **particulars), self.table.revision, cards=keys)
+        )
+
+    def begin(self, game, names, seed=1, **options):
+        self.act(names[0], actions.Start(game, options, seed))
+        for name in names[1:]:
+            self.act(name, actions.Sit())
+        self.press(names[0], "start")
+
+    def wait(self, seconds):
+        self.now += seconds
+        return self.transactions.wake(CHANNEL, 0, self.now)
+
+    def play_out(self):
+        """Everyone moves as the computer would, until the game is over."""
+        for _ in range(2000):
+            table = self.table
+            if not table.refereed:
+                return
+            user = table.asked[0]
+            name, game = table.people[table.seats[user]].name, GAMES[table.game]
+            view = game.view(table._state, table.seats[user])
+            move = game.computer_move(view, table.choices(user))
+            self.press(name, move.verb, move.cards, amount=move.amount, target=move.target)
+        raise AssertionError("the game never ended")
+
+    @property
+    def placings(self):
+        return [
+            (each.place, each.person.name if each.person.user else "computer", each.standing.score)
+            for each in self.table.result.placings
+        ]
