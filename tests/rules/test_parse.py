@@ -4,7 +4,7 @@ import pytest
 
 from cards import Card, UnreadableCard, parse_card, parse_cards
 from cards.card import JOKER, PACK, RANK_NAMES, SUIT_NAMES
-from cards.wording import listed
+from cards.text import listed
 
 SPELLINGS = {
     "QH": [

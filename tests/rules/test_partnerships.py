@@ -8,8 +8,8 @@ from cards.card import PACK, Cards
 from cards.game import Event, Step
 from cards.moves import Choice, Move, Pick
 from cards.series import Series, Sitting, preceded, tally, winners
+from cards.text import listed, who
 from cards.view import Control, Group, Place, Question, View
-from cards.wording import listed, who
 from tests.rules.contract import RefereedContract
 from tests.rules.helpers import Playing
 
