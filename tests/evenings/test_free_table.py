@@ -54,7 +54,8 @@ async def test_undo_needs_consent_only_if_a_card_was_seen(e):
     await e(f"{TWO_HANDS}; bob /move burn; bob /undo")
     assert "Pack: 44" in e.table
     await e("bob /draw; bob /undo")
-    assert "Pack: 43" in e.table and "undo “Bob draws 1 card”, which showed" in e.said[-1]
+    assert "Pack: 43" in e.table and "undo “Bob draws 1 card" in e.said[-1]
+    assert "showed a hidden card" in e.said[-1]
     await e("ann react y; bob /draw")
     assert "9♠" in e.hand("bob")
     await e("ann /undo reshuffle:true")
