@@ -7,7 +7,7 @@ from cards.card import PACK, Card, Cards, sort_cards
 from cards.errors import IllegalMove
 from cards.fair import Shuffler
 from cards.parse import parse_cards
-from cards.wording import counted
+from cards.text import Text, card_count, digits
 
 MOST_HANDS = 6
 
@@ -76,7 +76,7 @@ class Deck:
         """Deal `cards` to each player, one at a time round the table."""
         self._check_gathered()
         if players > MOST_HANDS:
-            raise IllegalMove(f"A deck deals {MOST_HANDS} hands at most.")
+            raise IllegalMove(Text("A deck deals {most} hands at most.", most=MOST_HANDS))
         hands, self._pack = piles.deal(self._pack, players, cards)
         self._hands = tuple(map(Hand, hands))
         return self._hands
@@ -85,7 +85,13 @@ class Deck:
         """Move cards from the top of the pack to `hand`, and return them."""
         self._check_dealt(hand)
         if not 1 <= count <= len(self._pack):
-            raise IllegalMove(f"The pack has {counted(len(self._pack))}: you cannot draw {count}.")
+            raise IllegalMove(
+                Text(
+                    "The pack has {cards}: you cannot draw {number}.",
+                    cards=card_count(len(self._pack)),
+                    number=digits(count),
+                )
+            )
         drawn, self._pack = self._pack[:count], self._pack[count:]
         hand._cards += drawn
         return drawn
@@ -112,8 +118,8 @@ class Deck:
 
     def _check_gathered(self) -> None:
         if self._hands:
-            raise IllegalMove("The cards are dealt. Gather them first.")
+            raise IllegalMove(Text("The cards are dealt. Gather them first."))
 
     def _check_dealt(self, hand: Hand) -> None:
         if hand not in self._hands:
-            raise IllegalMove("That hand is not from this deck's current deal.")
+            raise IllegalMove(Text("That hand is not from this deck's current deal."))

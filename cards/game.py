@@ -10,20 +10,21 @@ from msgspec.structs import replace
 from cards.errors import IllegalMove
 from cards.fair import Shuffler
 from cards.moves import JOIN, LEAVE, Choice, Move
+from cards.remedies import Remedy
 from cards.result import Ending, Standing
 from cards.seats import SEATS as SEATS
 from cards.seats import Seat
+from cards.text import BLANK, Text, either, joined, who
 from cards.view import Question, View
-from cards.wording import joined, who
 
 State = TypeVar("State")
 Rules = TypeVar("Rules")
 
 
 class Event(Struct, frozen=True):
-    """Something that happened, in the markup of `cards.wording`."""
+    """Something that happened."""
 
-    text: str
+    text: Text
     to: tuple[Seat, ...] = ()  # the seats that may know; everyone if empty
     kept: bool = False  # stays in the channel as a message of its own, as a round's result does
 
@@ -54,7 +55,7 @@ class Step(Struct, Generic[State], frozen=True):
 
 class Advice(Struct, frozen=True):
     verb: str
-    text: str
+    text: Text
 
 
 class Problem(Protocol):
@@ -67,8 +68,8 @@ class Game(ABC, Generic[State, Rules]):
     """Seats are numbered 1 to 6, clockwise. States and rules are frozen msgspec structs."""
 
     name: ClassVar[str]  # in snapshots, so it never changes
-    title: ClassVar[str]
-    help: ClassVar[str]  # the rules on one phone screen
+    title: ClassVar[Text]
+    help: ClassVar[Text]  # the rules on one phone screen
     state_type: type[State]
     rules_type: type[Rules]
 
@@ -82,7 +83,7 @@ class Game(ABC, Generic[State, Rules]):
     def start(self, rules: Rules, seats: Sequence[Seat], shuffler: Shuffler) -> Step[State]: ...
 
     @abstractmethod
-    def describe(self, rules: Rules) -> str:
+    def describe(self, rules: Rules) -> Text:
         """These rules in a line."""
 
     @abstractmethod
@@ -119,7 +120,7 @@ class Game(ABC, Generic[State, Rules]):
         """Make a move, or raise `IllegalMove`. A move is legal exactly if it is on offer."""
         if move.verb == JOIN:
             if seat in self.players(state):
-                raise IllegalMove("You are already in this game.")
+                raise IllegalMove(Text("You are already in this game."))
             step = self.join(state, seat, shuffler)
             return step if move.amount is None else self.restore(step, seat, move.amount)
         if move.verb == LEAVE:
@@ -141,19 +142,23 @@ class Game(ABC, Generic[State, Rules]):
         offered = {choice.verb for seat in seats for choice in self.choices(state, seat)}
         return {each.verb for each in view.controls if each.secret or each.verb in offered}
 
-    def refusal(self, state: State, seat: Seat, move: Move) -> str:
+    def refusal(self, state: State, seat: Seat, move: Move) -> Text:
         """Why a move is not on offer, and what to do instead."""
         if seat not in self.players(state):
-            then = (
-                "You can play in the next" if self.needs_every_seat else "Press Join to be dealt in"
-            )
-            return f"You are not in this game. {then}."
+            if self.needs_every_seat:
+                return Text("You are not in this game. You can play in the next.")
+            return Text("You are not in this game.").with_remedy(Remedy.JOIN_GAME)
         waiting = self.waiting_on(state)
         if waiting and seat not in waiting:
-            return f"It's not your turn. The table is waiting for {joined(map(who, waiting))}."
+            return Text(
+                "It's not your turn. The table is waiting for {players}.",
+                players=joined(map(who, waiting)),
+            )
         offered = {choice.verb for choice in self.choices(state, seat)}
         labels = [each.label for each in self.view(state, seat).controls if each.verb in offered]
-        return "You can't do that now." + (f" Choose {joined(labels, 'or')}." if labels else "")
+        if labels:
+            return Text("You can't do that now. Choose {moves}.", moves=either(labels))
+        return Text("You can't do that now.")
 
     def waiting_on(self, state: State) -> tuple[Seat, ...]:
         question = self.question(state)
@@ -185,6 +190,9 @@ class Game(ABC, Generic[State, Rules]):
         """Higher is better. The standing need not be in `state` any more."""
         return standing.score
 
+    def standing_words(self, standing: Standing) -> Text:
+        return Text.plural("{count} point", "{count} points", standing.score)
+
     def ending(self, state: State) -> Ending | None:
         """How the game ended, once it has. Only a table can stop one."""
         return None if self.players(state) else Ending.FINISHED
@@ -196,11 +204,11 @@ class Game(ABC, Generic[State, Rules]):
     def restore(self, joined: Step[State], seat: Seat, score: int) -> Step[State]:
         return joined
 
-    def parting_words(self, state: State) -> str:
+    def parting_words(self, state: State) -> Text:
         """How things stand, if the game is stopped here."""
-        return ""
+        return BLANK
 
-    def help_with(self, state: State) -> str:
+    def help_with(self, state: State) -> Text:
         return self.help
 
     def stakes(self, state: State) -> dict[Seat, int]:
@@ -221,4 +229,11 @@ class Game(ABC, Generic[State, Rules]):
     def _check_room(self, players: int) -> None:
         """For `start` and `join`, with the number who would then be playing."""
         if players > self.most:
-            raise IllegalMove(f"{self.title} is for {self.most} players at most.")
+            raise IllegalMove(
+                Text.plural(
+                    "{game} is for {count} player at most.",
+                    "{game} is for {count} players at most.",
+                    self.most,
+                    game=self.title,
+                )
+            )

@@ -7,7 +7,8 @@ from cards.card import Card, Cards
 from cards.errors import IllegalMove
 from cards.seats import ANY_HAND, Seat
 from cards.seats import HOST as HOST
-from cards.wording import counted, listed
+from cards.text import BLANK, Text, card_count, data_of, digits, listed, sentences
+from cards.text_data import Figure
 
 JOIN, LEAVE = "join", "leave"
 
@@ -30,16 +31,27 @@ class Pick(Struct, frozen=True):
     among: Cards
     fewest: int = 1
     most: int = 1
-    why_not: str = ""  # said of a card that is not among them; by default, that it is not held
+    why_not: Text = BLANK  # said of a card that is not among them; by default, that it is not held
 
     def check(self, cards: Cards) -> None:
         stray: Card | None = next((card for card in cards if card not in self.among), None)
         if stray and self.why_not:
-            raise IllegalMove(f"You can't play {listed([stray])}. {self.why_not}")
+            raise IllegalMove(
+                sentences(Text("You can't play {card}.", card=listed([stray])), self.why_not)
+            )
         piles.without(self.among, cards)
-        if not self.fewest <= len(cards) <= self.most:
-            span = "" if self.fewest == self.most else f"{self.fewest} to "
-            raise IllegalMove(f"Choose {span}{counted(self.most)}.")
+        if self.fewest <= len(cards) <= self.most:
+            return
+        if self.fewest == self.most:
+            raise IllegalMove(Text("Choose {cards}.", cards=card_count(self.most)))
+        raise IllegalMove(
+            Text.plural(
+                "Choose {fewest} to {count} card.",
+                "Choose {fewest} to {count} cards.",
+                self.most,
+                fewest=self.fewest,
+            )
+        )
 
 
 class Amount(Struct, frozen=True):
@@ -48,17 +60,36 @@ class Amount(Struct, frozen=True):
     least: int
     most: int
     step: int = 1
-    suggested: tuple[tuple[str, int], ...] = ()  # labels and amounts that need no typing
-    why_not: str = ""
+    suggested: tuple[tuple[Text, int], ...] = ()  # labels and amounts that need no typing
+    why_not: Text = BLANK
 
     @property
-    def rule(self) -> str:
-        kind = "a number" if self.step == 1 else f"a multiple of {self.step}"
-        return self.why_not or f"Choose {kind} from {self.least:,} to {self.most:,}."
+    def rule(self) -> Text:
+        if self.why_not:
+            return self.why_not
+        if self.step == 1:
+            return Text("Choose a number from {least} to {most}.", least=self.least, most=self.most)
+        return Text(
+            "Choose a multiple of {step} from {least} to {most}.",
+            step=digits(self.step),
+            least=self.least,
+            most=self.most,
+        )
+
+    @property
+    def offers(self) -> tuple[tuple[Text, int], ...]:
+        """The suggested amounts, each with a label that shows it: "60", "Pot (60)"."""
+        return tuple((_showing(amount, label), amount) for label, amount in self.suggested)
 
     def check(self, amount: int | None) -> None:
         if amount is None or not self.least <= amount <= self.most or amount % self.step:
             raise IllegalMove(self.rule)
+
+
+def _showing(amount: int, label: Text) -> Text:
+    if isinstance(data_of(label), int | Figure):
+        return label
+    return Text("{label} ({amount})", label=label, amount=amount)
 
 
 class Choice(Struct, frozen=True):
@@ -68,7 +99,7 @@ class Choice(Struct, frozen=True):
     """
 
     verb: str
-    label: str = ""
+    label: Text = BLANK
     target: str = ""
     hand: Seat = ANY_HAND
     cards: Pick | None = None
@@ -92,8 +123,8 @@ class Choice(Struct, frozen=True):
 class NeedsConsent(IllegalMove):
     """`move` becomes legal once these seats are among its `agreed`."""
 
-    def __init__(self, seats: frozenset[Seat], wish: str, move: Move) -> None:
-        super().__init__(f"Others must agree before you {wish}.")
+    def __init__(self, seats: frozenset[Seat], wish: Text, move: Move) -> None:
+        super().__init__(Text("Others must agree first."))
         self.seats = seats
-        self.wish = wish  # completes "Ann wants to …"
+        self.wish = wish  # "Ann wants to gather everyone's cards."
         self.move = move

@@ -1,12 +1,13 @@
-"""Cards as people type them."""
+"""Cards, and other things that people type."""
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
-from cards.card import JOKER, RANK_NAMES, RANK_SIGNS, SUIT_NAMES, Card, Cards
-from cards.errors import UnreadableCard
-from cards.wording import one_line, quoted
+from cards.card import JOKER, RANK_NAMES, RANK_SIGNS, SPADES, SUIT_NAMES, Card, Cards
+from cards.errors import IllegalMove, UnreadableCard
+from cards.text import Text, listed, quoted, sentences
+from cards.wording import one_line
 
 _RANKS = (
     {sign.lower(): rank for rank, sign in RANK_SIGNS.items()}
@@ -59,8 +60,7 @@ def parse_cards(text: str, among: Iterable[Card] = ()) -> Cards:
         elif found and not rest:
             return tuple(found)
         else:
-            cause = f"I can't read {quoted(rest[:30])} as a card." if rest else "Name a card."
-            raise UnreadableCard(f"{cause} Type rank and suit, like `QH`, `10♠` or `ace of clubs`.")
+            raise UnreadableCard(_unreadable(rest))
         rest = rest[match.end() :]
 
 
@@ -68,5 +68,33 @@ def parse_card(text: str) -> Card:
     """The one card in `text`."""
     card, *others = parse_cards(text)
     if others:
-        raise UnreadableCard(f"That is {len(others) + 1} cards. Name just one.")
+        raise UnreadableCard(
+            Text.plural(
+                "That is {count} card. Name just one.",
+                "That is {count} cards. Name just one.",
+                len(others) + 1,
+            )
+        )
     return card
+
+
+def _unreadable(rest: str) -> Text:
+    how = Text(
+        "Type rank and suit, like {letters}, {signs} or {words}.",
+        letters=quoted("QH"),
+        signs=listed([Card(10, SPADES)]),
+        words=quoted("ace of clubs"),
+    )
+    if not rest:
+        return sentences(Text("Name a card."), how)
+    return sentences(Text("I can't read {typed} as a card.", typed=quoted(rest[:30])), how)
+
+
+def typed(text: str, longest: int, *, empty: Text, too_long: Callable[[int], Text]) -> str:
+    """Typed text made fit to keep, or one of these refusals. `too_long` is given its length."""
+    line = one_line(text)
+    if not line:
+        raise IllegalMove(empty)
+    if len(line) > longest:
+        raise IllegalMove(too_long(len(line)))
+    return line

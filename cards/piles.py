@@ -6,7 +6,7 @@ from typing import TypeVar
 from cards.card import Card, Cards
 from cards.errors import IllegalMove
 from cards.seats import Seat
-from cards.wording import counted, listed
+from cards.text import Text, listed
 
 T = TypeVar("T")
 
@@ -14,17 +14,24 @@ T = TypeVar("T")
 def cut(pile: Sequence[T], position: int) -> tuple[T, ...]:
     """The top `position` cards go underneath."""
     if not 1 <= position <= len(pile):
-        raise IllegalMove(f"Cut at a position from 1 to {len(pile)}.")
+        raise IllegalMove(Text("Cut at a position from 1 to {most}.", most=len(pile)))
     return (*pile[position:], *pile[:position])
 
 
 def deal(pile: Sequence[T], hands: int, each: int) -> tuple[list[tuple[T, ...]], tuple[T, ...]]:
     """Deal one at a time round the table. Gives the hands and what is left."""
     if hands < 1 or each < 1:
-        raise IllegalMove("Deal at least one card to at least one hand.")
+        raise IllegalMove(Text("Deal at least one card to at least one hand."))
     dealt = hands * each
     if dealt > len(pile):
-        raise IllegalMove(f"{counted(hands, 'hand')} can get {len(pile) // hands} each at most.")
+        raise IllegalMove(
+            Text.plural(
+                "{count} hand can get {most} each at most.",
+                "{count} hands can get {most} each at most.",
+                hands,
+                most=len(pile) // hands,
+            )
+        )
     return [tuple(pile[hand:dealt:hands]) for hand in range(hands)], tuple(pile[dealt:])
 
 
@@ -33,8 +40,9 @@ def without(pile: Iterable[Card], cards: Iterable[Card]) -> Cards:
     left, taken = list(pile), []
     for card in cards:
         if card not in left:
-            another = "another " if card in taken else ""
-            raise IllegalMove(f"You don't hold {another}{listed([card])}.")
+            if card in taken:
+                raise IllegalMove(Text("You don't hold another {card}.", card=listed([card])))
+            raise IllegalMove(Text("You don't hold {card}.", card=listed([card])))
         left.remove(card)
         taken.append(card)
     return tuple(left)

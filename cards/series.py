@@ -14,8 +14,8 @@ from cards.moves import Choice, Move
 from cards.pace import Wait
 from cards.result import Ending, Standing
 from cards.seats import Seat
+from cards.text import BLANK, Text, digits, joined, sentences, separated, who
 from cards.view import Control, Question, View
-from cards.wording import joined, who
 
 NEXT, QUIT, SILENCE = "next", "quit", "silence"
 HIGHEST_TARGET = 1000
@@ -45,24 +45,37 @@ State = TypeVar("State", bound=Sitting)
 
 def check_target(target: int) -> None:
     if not 1 <= target <= HIGHEST_TARGET:
-        raise IllegalMove(f"Play to a score from 1 to {HIGHEST_TARGET:,}.")
+        raise IllegalMove(Text("Play to a score from 1 to {most}.", most=HIGHEST_TARGET))
 
 
 def other_than(seat: Seat, seats: Iterable[Seat]) -> tuple[Seat, ...]:
     return tuple(other for other in seats if other != seat)
 
 
-def tally(scores: Mapping[Seat, int]) -> str:
-    return ", ".join(f"{who(seat)} {score:,}" for seat, score in sorted(scores.items()))
+def hand_number(number: int) -> Text:
+    return Text.in_context("deal", "Hand {number}", number=digits(number))
 
 
-def doing(seats: Sequence[Seat], verb: str) -> str:
-    """Seats and a verb that agrees with them: "{1} wins", "{1} and {2} win"."""
-    return f"{joined(map(who, seats))} {verb}{'s' if len(seats) == 1 else ''}"
+def tally(scores: Mapping[Seat, int]) -> Text:
+    each = [
+        Text("{player} {score}", player=who(seat), score=scores[seat]) for seat in sorted(scores)
+    ]
+    return separated(", ", each)
 
 
-def winners(scores: Mapping[Seat, int], best: int) -> str:
-    return f"{doing([seat for seat in sorted(scores) if scores[seat] == best], 'win')} with {best}."
+def score_sheet(scores: Mapping[Seat, int]) -> Text:
+    return Text("Scores: {scores}", scores=tally(scores))
+
+
+def winners(scores: Mapping[Seat, int], best: int) -> Text:
+    seats = [seat for seat in sorted(scores) if scores[seat] == best]
+    return Text.plural(
+        "{players} wins with {score}.",
+        "{players} win with {score}.",
+        len(seats),
+        players=joined(map(who, seats)),
+        score=digits(best),
+    )
 
 
 class Series(Game[State, Rules]):
@@ -104,14 +117,28 @@ class Series(Game[State, Rules]):
         """Take a seat that has just left `seats` out of the hand, which may be over already."""
 
     @abstractmethod
-    def verdict(self, state: State) -> str:
+    def verdict(self, state: State) -> Text:
         """How the game came out, for the seats that saw it to its end."""
 
     def start(self, rules: Rules, seats: Sequence[Seat], shuffler: Shuffler) -> Step[State]:
         if not self.fewest <= len(seats) <= self.most:
             if self.fewest == self.most:
-                raise IllegalMove(f"{self.title} is for {self.most} players.")
-            raise IllegalMove(f"{self.title} is for {self.fewest} to {self.most} players.")
+                raise IllegalMove(
+                    Text.plural(
+                        "{game} is for {count} player.",
+                        "{game} is for {count} players.",
+                        self.most,
+                        game=self.title,
+                    )
+                )
+            raise IllegalMove(
+                Text(
+                    "{game} is for {fewest} to {most} players.",
+                    game=self.title,
+                    fewest=self.fewest,
+                    most=self.most,
+                )
+            )
         return replace(self.first_hand(rules, tuple(sorted(seats)), shuffler), dealt=True)
 
     def players(self, state: State) -> tuple[Seat, ...]:
@@ -122,7 +149,7 @@ class Series(Game[State, Rules]):
             return self.turn_question(state) if state.seats else None
         no = "" if self.needs_every_seat else QUIT
         return Question(
-            NEXT, state.undecided, "Next hand?", NEXT, no, optional=True, wait=Wait.PAUSE
+            NEXT, state.undecided, Text("Next hand?"), NEXT, no, optional=True, wait=Wait.PAUSE
         )
 
     def choices(self, state: State, seat: Seat) -> Sequence[Choice]:
@@ -135,8 +162,8 @@ class Series(Game[State, Rules]):
     def pause_controls(self, state: State) -> tuple[Control, ...]:
         if not state.undecided:
             return ()
-        carry_on = Control(NEXT, "Next hand")
-        return (carry_on,) if self.needs_every_seat else (carry_on, Control(QUIT, "I'm out"))
+        carry_on = Control(NEXT, Text("Next hand"))
+        return (carry_on,) if self.needs_every_seat else (carry_on, Control(QUIT, Text("I'm out")))
 
     def timeout_move(self, state: State, seat: Seat) -> Move:
         return self.silent_turn(state, seat) if state.playing else Move(SILENCE)
@@ -148,12 +175,15 @@ class Series(Game[State, Rules]):
         if state.playing:
             return self.take_turn(state, seat, move, shuffler)
         if move.verb == QUIT:
-            return preceded([Event(f"{who(seat)} is out.")], self.leave(state, seat, shuffler))
+            return preceded(
+                [Event(Text("{player} is out.", player=who(seat)))],
+                self.leave(state, seat, shuffler),
+            )
         return self._answered(state, seat, shuffler)
 
     def join(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
         if not state.seats:
-            raise IllegalMove("This game is over. Start a new one.")
+            raise IllegalMove(Text("This game is over. Start a new one."))
         self._check_room(len(self.players(state)) + 1)
         state = replace(
             state,
@@ -161,7 +191,7 @@ class Series(Game[State, Rules]):
             scores=state.scores | {seat: 0},
             leavers={other: score for other, score in state.leavers.items() if other != seat},
         )
-        return Step(state, (Event(f"{who(seat)} is in from the next hand."),))
+        return Step(state, (Event(Text("{player} is in from the next hand.", player=who(seat))),))
 
     def standings(self, state: State) -> dict[Seat, Standing]:
         scores = state.leavers | state.scores
@@ -181,11 +211,18 @@ class Series(Game[State, Rules]):
 
     def restore(self, joined: Step[State], seat: Seat, score: int) -> Step[State]:
         state = replace(joined.state, scores=joined.state.scores | {seat: score})
-        return Step(state, (Event(f"{who(seat)} is back from the next hand, with {score:,}."),))
+        back = Text(
+            "{player} is back from the next hand, with {score}.", player=who(seat), score=score
+        )
+        return Step(state, (Event(back),))
 
-    def parting_words(self, state: State) -> str:
-        void = f"Hand {state.number} does not count. " if state.playing else ""
-        return f"{void}The game stops at {tally(state.scores)}." if state.seats else ""
+    def parting_words(self, state: State) -> Text:
+        if not state.seats:
+            return BLANK
+        stops = Text("The game stops at {scores}.", scores=tally(state.scores))
+        if not state.playing:
+            return stops
+        return sentences(Text("Hand {number} does not count.", number=digits(state.number)), stops)
 
     def leave(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
         if seat not in state.seats:
@@ -196,17 +233,19 @@ class Series(Game[State, Rules]):
         return replace(step, state=self._without_leavers(step.state))
 
     def end_hand(
-        self, state: State, result: str, shuffler: Shuffler, *, last: bool = False
+        self, state: State, result: Text, shuffler: Shuffler, *, last: bool = False
     ) -> Step[State]:
         shuffler.retire()
-        line = Event(f"Hand {state.number}: {result}", kept=True)
+        line = Event(
+            Text("Hand {number}: {result}", number=digits(state.number), result=result), kept=True
+        )
         if last or len(state.seats) < self.fewest:
             return preceded([line], self.end_game(state, shuffler))
         return Step(self._without_leavers(replace(state, undecided=state.seats)), (line,))
 
     def end_game(self, state: State, shuffler: Shuffler) -> Step[State]:
         shuffler.retire()
-        line = Event(f"Game over. {self.verdict(state)}", kept=True)
+        line = Event(sentences(Text("Game over."), self.verdict(state)), kept=True)
         return Step(replace(state, seats=(), undecided=()), (line,))
 
     def _without_leavers(self, state: State) -> State:

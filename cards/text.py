@@ -43,7 +43,7 @@ class Text(str):
     data: TextData
 
     def __new__(cls, english: str, /, **args: "Text | int") -> "Text":
-        return _sentence(english, args, english)
+        return _sentence(english, args, english) if args else _constant(english)
 
     @staticmethod
     def plural(one: str, many: str, count: int, /, **args: "Text | int") -> "Text":
@@ -97,11 +97,18 @@ def _sentence(
     words: dict[str, str] = {}
     data: dict[str, TextData] = {}
     for name, arg in args.items():
-        if isinstance(arg, int):
+        if isinstance(arg, Text):
+            words[name], data[name] = arg, arg.data
+        elif isinstance(arg, int):
             words[name], data[name] = f"{arg:,}", arg
         else:
             words[name], data[name] = arg, data_of(arg)
     return _text(form.format_map(words), Sentence(english, data, plural, context))
+
+
+@lru_cache(maxsize=1024)
+def _constant(english: str) -> Text:
+    return _sentence(english, {}, english)
 
 
 def data_of(text: str) -> TextData:
@@ -136,6 +143,7 @@ def number(value: int) -> Text:
     return _text(f"{value:,}", value)
 
 
+@lru_cache(maxsize=1024)
 def digits(value: int) -> Text:
     """A number without its thousands marked, as in "Round 1000"."""
     return _text(str(value), Figure(value, grouped=False))

@@ -1,7 +1,4 @@
-"""What one viewer may see. A hidden card is absent from it: only its back is counted.
-
-Every string here is in the markup of `cards.wording`.
-"""
+"""What one viewer may see. A hidden card is absent from it: only its back is counted."""
 
 from typing import Any, Literal
 
@@ -11,6 +8,7 @@ from msgspec.structs import force_setattr
 from cards.card import Cards
 from cards.pace import Pace, Wait
 from cards.seats import NO_SEAT, Seat
+from cards.text import BLANK, Text
 
 Outcome = Literal["", "win", "loss", "push"]
 
@@ -18,10 +16,10 @@ Outcome = Literal["", "win", "loss", "push"]
 class Group(Struct, frozen=True):
     """Cards that lie together: a hand, a meld, the pack."""
 
-    label: str = ""
+    label: Text = BLANK
     cards: Cards = ()  # face up, in the order in which they lie
     hidden: int = 0  # how many more lie face down
-    note: str = ""  # a few words: "19 · bet 20", "bust"
+    note: Text = BLANK  # a few words: "19 · bet 20", "bust"
     stacked: bool = False  # squared up, so only the top card and a count show
     played_by: tuple[Seat, ...] = ()  # a seat for each face-up card, then each face-down one
     outcome: Outcome = ""  # colours the note, which says the same in words
@@ -34,7 +32,7 @@ class Place(Struct, frozen=True):
 
     seat: Seat
     groups: tuple[Group, ...] = ()
-    note: str = ""  # a few words: "score 12", "980 · button"
+    note: Text = BLANK  # a few words: "score 12", "980 · button"
     held_by: Seat = NO_SEAT  # the seat that plays this hand, if it is an extra one
     on_turn: bool = False
 
@@ -43,7 +41,7 @@ class Control(Struct, frozen=True):
     """A button on the table. A game keeps them in the same order through a round."""
 
     verb: str
-    label: str
+    label: Text
     secret: bool = False  # whether it applies depends on hidden cards, so it is never greyed out
     repeats: bool = False  # whoever makes this move will want it offered again
 
@@ -53,7 +51,7 @@ class Question(Struct, frozen=True):
 
     kind: str
     seats: tuple[Seat, ...]
-    text: str  # follows the names of those asked: "Hit?"
+    text: Text  # follows the names of those asked: "Hit?"
     yes: str = ""  # the verbs that 🇾 and 🇳 stand for, if they answer it
     no: str = ""
     seconds: int = 0  # what `wait` lasts at the usual pace; 0 for a turn
@@ -67,9 +65,9 @@ class Question(Struct, frozen=True):
 
 
 class View(Struct, frozen=True):
-    title: str
-    rules: str = ""  # a line or a few
-    status: str = ""  # "Round 3", "Pot 120", "Trumps: `♥`"
+    title: Text
+    rules: Text = BLANK  # a line or a few
+    status: Text = BLANK  # "Round 3", "Pot 120", "Trumps: `♥`"
     middle: tuple[Group, ...] = ()
     places: tuple[Place, ...] = ()
     hands: tuple[Group, ...] = ()  # what this viewer alone may see; `places` shows its backs

@@ -6,11 +6,10 @@ that a player typed stand between backticks, where nothing else has a meaning.
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Literal
 
 from cards.card import Card
-from cards.errors import IllegalMove
 from cards.remedies import Remedy
 from cards.seats import Seat
 from cards.text_data import (
@@ -31,10 +30,6 @@ _MARKUP = re.compile(r"`[^`]*`|\{(\d)\}")
 _JOINERS = "\u200c\u200d"  # invisible, but emoji and several scripts need them
 
 
-def who(seat: Seat) -> str:
-    return f"{{{seat}}}"
-
-
 def one_line(text: str) -> str:
     """Typed text without line breaks, direction controls or backticks."""
     if text.isascii() and text.isprintable():
@@ -47,33 +42,6 @@ def one_line(text: str) -> str:
         or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
     )
     return " ".join("".join(kept).split())
-
-
-def typed(text: str, longest: int, what: str) -> str:
-    """Typed text made fit to keep, or a refusal that calls it `what`."""
-    line = one_line(text)
-    if not line:
-        raise IllegalMove(f"{what} cannot be empty.")
-    if len(line) > longest:
-        raise IllegalMove(f"{what} can have {longest} characters at most; that has {len(line)}.")
-    return line
-
-
-def quoted(text: str) -> str:
-    return f"`{one_line(text) or ' '}`"
-
-
-def listed(cards: Iterable[Card]) -> str:
-    return " ".join([quoted(card.name) if card.name else f"`{card}`" for card in cards])
-
-
-def counted(number: int, noun: str = "card") -> str:
-    return f"{number:,} {noun}" + ("" if number == 1 else "s")
-
-
-def joined(words: Iterable[str], last: str = "and") -> str:
-    *others, final = words
-    return f"{', '.join(others)} {last} {final}" if others else final
 
 
 def fill(text: str, name: Callable[[Seat], str], quote: Callable[[str], str] = str) -> str:

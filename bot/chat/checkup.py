@@ -5,6 +5,7 @@ from typing import NamedTuple
 import discord
 
 from bot.chat import connection, library_patches, permissions
+from cards.text import Text
 from cards.wording import one_line
 
 
@@ -12,7 +13,7 @@ class Checkup(NamedTuple):
     name: str
     invite: str
     has_endpoint: bool
-    servers: list[tuple[str, str]]  # each one's name, and the permissions that the bot lacks there
+    servers: list[tuple[str, Text]]  # each one's name, and the permissions that the bot lacks there
 
 
 async def ask_discord(token: str) -> Checkup:

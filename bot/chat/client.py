@@ -13,7 +13,9 @@ from bot.chat.inbound import commands, components, reactions
 from bot.chat.inbound.router import Router
 from bot.chat.outbound import call_trace
 from bot.config import Config
+from bot.display.language import ENGLISH, Language
 from bot.tables.service import SPREAD_SECONDS, Refused
+from cards.text import Text
 
 log = logging.getLogger(__name__)
 
@@ -30,14 +32,14 @@ class Tree(app_commands.CommandTree[discord.Client]):
         """Commands answer their own errors, so this is one that discord.py could not match."""
         log.warning("A command was not understood: %s", type(error).__name__)
         if interaction.type is discord.InteractionType.application_command:
-            answer = "I don't know that command in that form. Reload Discord and try again."
+            answer = Text("I don't know that command in that form. Reload Discord and try again.")
             await commands.router_of(interaction).serve(
                 interaction, lambda reply: reply.say(answer)
             )
 
 
 class Cardnight(discord.Client):
-    def __init__(self, config: Config, **options: Any) -> None:
+    def __init__(self, config: Config, language: Language = ENGLISH, **options: Any) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True, guild_reactions=True),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -48,6 +50,7 @@ class Cardnight(discord.Client):
             **options,
         )
         self.config = config
+        self.language = language
         self.tree = Tree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True),
@@ -63,7 +66,7 @@ class Cardnight(discord.Client):
     def router(self) -> Router:
         """Opens the database on first use."""
         if not self._router:
-            self._router = Router(self, self.config)
+            self._router = Router(self, self.config, self.language)
         return self._router
 
     async def setup_hook(self) -> None:

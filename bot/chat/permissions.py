@@ -2,15 +2,15 @@
 
 from discord import Permissions
 
-from cards.wording import joined
+from cards.text import BLANK, Text, joined
 
 _NAMES = {
-    "view_channel": "View Channel",
-    "send_messages": "Send Messages",
-    "send_messages_in_threads": "Send Messages in Threads",
-    "attach_files": "Attach Files",
-    "add_reactions": "Add Reactions",
-    "read_message_history": "Read Message History",
+    "view_channel": Text("View Channel"),
+    "send_messages": Text("Send Messages"),
+    "send_messages_in_threads": Text("Send Messages in Threads"),
+    "attach_files": Text("Attach Files"),
+    "add_reactions": Text("Add Reactions"),
+    "read_message_history": Text("Read Message History"),
 }
 FOR_PICTURES = ("attach_files",)
 FOR_REACTIONS = ("add_reactions", "read_message_history")
@@ -22,6 +22,6 @@ def for_posting(*, thread: bool) -> tuple[str, ...]:
     return "view_channel", "send_messages_in_threads" if thread else "send_messages"
 
 
-def lacking(granted: Permissions, needed: tuple[str, ...] = tuple(_NAMES)) -> str:
+def lacking(granted: Permissions, needed: tuple[str, ...] = tuple(_NAMES)) -> Text:
     missing = [_NAMES[name] for name in needed if not getattr(granted, name)]
-    return joined(missing) if missing and not granted.administrator else ""
+    return joined(missing) if missing and not granted.administrator else BLANK

@@ -10,8 +10,11 @@ from typing import Any, NamedTuple
 import discord
 
 from bot.chat.failures import CALL_FAILED, UPLOAD_REFUSED, described
-from bot.chat.message import Message, text
+from bot.chat.message import Message, Rows, text
+from bot.display.language import Language
+from bot.display.reader import Reader
 from bot.tables.service import UserId, actions
+from cards.text import Text
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +37,8 @@ class _Stage(Enum):
 class Reply:
     """A call that fails is logged and gives None: the move is committed whatever becomes of it."""
 
-    def __init__(self, interaction: discord.Interaction) -> None:
+    def __init__(self, interaction: discord.Interaction, language: Language) -> None:
+        self.reader = Reader(language)
         self.interaction = interaction
         self.user = UserId(interaction.user.id)
         self.channel = interaction.channel_id or 0
@@ -63,8 +67,11 @@ class Reply:
     async def think(self) -> None:
         await self._defer(thinking=True)
 
-    async def say(self, content: str) -> None:
-        await self.private(text(content))
+    def worded(self, words: Text, rows: Rows = ()) -> Message:
+        return text(self.reader.markdown(words), rows)
+
+    async def say(self, words: Text) -> None:
+        await self.private(self.worded(words))
 
     async def private(self, message: Message) -> Sent | None:
         interaction = self.interaction
@@ -109,7 +116,7 @@ class Reply:
 
     async def ask(self, form: discord.ui.Modal) -> None:
         if not self.unanswered:  # a form can only be the first answer
-            await self.say("I was too slow to open the form. Please try again.")
+            await self.say(Text("I was too slow to open the form. Please try again."))
             return
         self._move_on(_Stage.ANSWERED)
         await self._call(self.interaction.response.send_modal(form))

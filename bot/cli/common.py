@@ -54,3 +54,7 @@ def token_problem(token: str) -> str:
     if not token.isascii() or not token.isprintable() or " " in token:
         return f"The token has spaces or stray characters in it. Copy it again from {WHERE_FROM}."
     return ""
+
+
+def counted(number: int, noun: str = "card") -> str:
+    return f"{number:,} {noun}" + ("" if number == 1 else "s")

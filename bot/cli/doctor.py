@@ -7,10 +7,9 @@ from pathlib import Path
 
 import click
 
-from bot.cli.common import ENDPOINT, REJECTED, config_option, read_config, token_problem
+from bot.cli.common import ENDPOINT, REJECTED, config_option, counted, read_config, token_problem
 from bot.config import Config, default_config_path
 from bot.storage import database
-from cards.wording import counted
 
 Finding = tuple[bool, str]
 

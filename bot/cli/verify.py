@@ -9,9 +9,9 @@ from pathlib import Path
 
 import click
 
+from bot.cli.common import counted
 from cards.card import Cards
 from cards.fair import Proof
-from cards.wording import counted
 
 LARGEST_FILE = 10_000_000  # bytes; some fifty thousand proofs
 _CARDS_PER_ROW = 13

@@ -18,6 +18,7 @@ from simcord.enums import OverwriteType
 from bot.chat import permissions
 from bot.chat.client import Cardnight
 from bot.config import Config
+from bot.display.language import ENGLISH, Language
 
 NAMES = ("Ann", "Bob", "Cal", "Dee", "Eve", "Fay")
 IDLE_SECONDS = 0.002  # simcord's own 50 ms after each action is most of an action's time
@@ -77,13 +78,13 @@ class Club:
     async def restart(self) -> None:
         await self.env.settle()
         self.bot.release()
-        self.bot = Cardnight(self.bot.config)
+        self.bot = Cardnight(self.bot.config, self.bot.language)
         await self.env.restart_bot(self.bot)
 
 
 @asynccontextmanager
 async def open_club(
-    config: Config | None = None, *, real_time: bool = False
+    config: Config | None = None, *, real_time: bool = False, language: Language = ENGLISH
 ) -> AsyncIterator[Club]:
     """Without a config, the database is a new one that goes when the club closes.
 
@@ -96,7 +97,7 @@ async def open_club(
     ):
         # A script types faster than the limit allows.
         default = Config(database=str(Path(folder, "demo.db")), commands_per_second=1000)
-        bot = Cardnight(config or default)
+        bot = Cardnight(config or default, language)
         async with simcord.run(bot, settle_timeout=60) as env:
             club = Club(env, bot, real_time=real_time)
             try:

@@ -1,16 +1,14 @@
-"""Names and the rules' markup as Discord text. Nothing that a user chose can format or ping."""
+"""Discord's markdown, and its limits on length."""
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable
 from functools import lru_cache
 
-from bot.tables.service import Line
-from cards.seats import Seat
-from cards.wording import fill, one_line
+from cards.text import Text, verbatim
+from cards.wording import one_line
 
 LONGEST_MESSAGE = 2000
-Names = Mapping[Seat, str]
 
 # `escape_markdown` in discord.py leaves links, lists, mentions and timestamps alone.
 _MEANINGFUL = re.compile(r"[\\*_~|>#\-+\[\]()<:@/]|(?<=\d)\.")
@@ -20,15 +18,11 @@ _UNBREAKABLE = re.compile(r"`[^`]*`|\S+|\s")
 
 @lru_cache(maxsize=64)
 def escaped(name: str) -> str:
-    text = _MEANINGFUL.sub(r"\\\g<0>", one_line(name)).replace("@", "@\u200b") or "Someone"
+    text = _MEANINGFUL.sub(r"\\\g<0>", one_line(name)).replace("@", "@\u200b")
     # Right-to-left letters would otherwise drag the cards and numbers beside them along.
     if not text.isascii() and any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
         return f"\u2068{text}\u2069"
     return text
-
-
-def namer(names: Names, style: Callable[[str], str] = escaped) -> Callable[[Seat], str]:
-    return lambda seat: style(names.get(seat, f"Seat {seat}"))
 
 
 def as_text(label: str) -> str:
@@ -37,26 +31,18 @@ def as_text(label: str) -> str:
 
 
 @lru_cache(maxsize=128)
-def _card_as_text(span: str) -> str:
-    return as_text(span) if len(span) <= len("`10♥`") else span
+def code(text: str) -> str:
+    """A card, or something typed, where nothing has a meaning. It must hold no backtick."""
+    return f"`{as_text(text) if len(text) <= len('10♥') else text}`"
 
 
-def filled(text: str, names: Names) -> str:
-    return fill(text, namer(names), _card_as_text)
-
-
-def plain(text: str, names: Names) -> str:
-    """For labels and alt text, where Discord formats nothing."""
-    return fill(text, namer(names, one_line), lambda span: span[1:-1])
-
-
-def said(line: Line) -> str:
-    return filled(line.text, {seat: person.name for seat, person in line.people.items()})
-
-
-def moment(seconds: float) -> str:
+def moment(seconds: float) -> Text:
     """Discord counts this down by itself, with no edits."""
-    return f"<t:{round(seconds)}:R>"
+    return verbatim(f"<t:{round(seconds)}:R>")
+
+
+def mention(user: int) -> Text:
+    return verbatim(f"<@{user}>")
 
 
 def length(text: str) -> int:

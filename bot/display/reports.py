@@ -1,128 +1,183 @@
 """Answers to the commands that only look something up."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from bot.display import markdown
-from bot.display.markdown import LONGEST_MESSAGE, escaped, said
+from bot.display.markdown import LONGEST_MESSAGE
+from bot.display.reader import Reader
 from bot.display.words import Words
 from bot.tables.service import STARTING_CHIPS, Account, Line, Person, Settings, UserId
 from cards.free.state import DeckSummary
-from cards.wording import counted, quoted
+from cards.text import BLANK, Text, card_count, figure, lines, name, quoted, sentences, separated
 
-OVERVIEW = (
-    "**Cardnight** puts a card table in this channel, for up to six.\n"
-    "- `/blackjack simple`, `/blackjack casino`, `/holdem`, `/eights` and `/hearts` start a game "
-    "that I deal and referee.\n"
-    "- `/cards` walks you through a shuffle and a deal, for any game of your own.\n"
-    "- `/setup` lays out Rummy, Cribbage, Go Fish, Spades or Euchre.\n"
-    "- Press **Join** to sit down. Answer my questions with the buttons, or with 🇾 and 🇳.\n"
-    "- Your cards come by DM, and **My hand** shows them here, to you alone.\n"
-    "- `/table show` brings the table back if it has scrolled away.\n"
-    "`/help topic` has each game's rules."
-)
-TABLE_HELP = (
-    "**The table**\n"
-    "- The first player is the host. Ending what others are playing takes the host's yes.\n"
-    "- `/table` can `show`, `lock`, `kick`, change the `host`, `add-bot`, `stop` a game and "
-    "`close`. Manage Channels allows the same.\n"
-    "- `/settings` turns DMs off, sorts your hand, or gives it four colours.\n"
-    "- `/chips`, `/stats` and `/leaderboard` follow Blackjack's play money.\n"
-    "- `/luck` adds your word to the next shuffle, and `/fair` proves the past ones.\n"
-    "- `/forget-me` deletes what I keep about you."
-)
+# The ledger stores the keys.
+_REASONS = {
+    "starting chips": Text("starting chips"),
+    "carried forward": Text("carried forward"),
+    "top-up": Text("top-up"),
+    "bet": Text.in_context("ledger", "bet"),
+    "bet returned": Text("bet returned"),
+    "double": Text.in_context("ledger", "double"),
+    "split": Text.in_context("ledger", "split"),
+    "insurance": Text.in_context("ledger", "insurance"),
+    "insurance win": Text("insurance win"),
+    "blackjack": Text("blackjack"),
+    "win": Text.in_context("ledger", "win"),
+    "push": Text.in_context("ledger", "push"),
+    "surrender": Text.in_context("ledger", "surrender"),
+}
 
 
-def _listing(title: str, lines: Sequence[str], *, keep_last: bool = False) -> Words:
+def _listing(reader: Reader, title: Text, rows: Sequence[str], *, keep_last: bool = False) -> Words:
     def text(count: int) -> str:
-        kept = lines[len(lines) - count :] if keep_last else lines[:count]
-        cut = ["-# The file has all of it."] * (count < len(lines))
-        return "\n".join([title, *kept, *cut])
+        kept = rows[len(rows) - count :] if keep_last else rows[:count]
+        cut = [reader.markdown(Text("-# The file has all of it."))] if count < len(rows) else []
+        return "\n".join([reader.markdown(title), *kept, *cut])
 
-    count = min(len(lines), 100)
+    count = min(len(rows), 100)
     while markdown.length(text(count)) > LONGEST_MESSAGE:
         count -= 1
-    return Words(text(count), "\n".join(lines) if count < len(lines) else "")
+    return Words(text(count), "\n".join(rows) if count < len(rows) else "")
 
 
-def history(lines: Sequence[Line]) -> Words:
-    if not lines:
-        return Words("Nothing has happened here yet.")
-    told = [said(line) + " (in private)" * bool(line.to) for line in lines]
-    return _listing("**What happened**, oldest first", told, keep_last=True)
+def history(reader: Reader, past: Sequence[Line]) -> Words:
+    if not past:
+        return Words(reader.markdown(Text("Nothing has happened here yet.")))
+    in_private = reader.markdown(Text("(in private)"))
+    told = [f"{reader.line(line)} {in_private}" if line.to else reader.line(line) for line in past]
+    return _listing(reader, Text("**What happened**, oldest first"), told, keep_last=True)
 
 
-def decks(summaries: Sequence[DeckSummary]) -> Words:
-    lines = [
-        f"- {quoted(deck.name)}: {counted(deck.cards)}"
-        + ", dealt" * deck.dealt
-        + ", in use" * deck.in_use
-        for deck in summaries
-    ]
-    return _listing(f"**{counted(len(lines), 'deck')}**", lines)
+def decks(reader: Reader, summaries: Sequence[DeckSummary]) -> Words:
+    def row(deck: DeckSummary) -> str:
+        dealt = Text.in_context("deck", "dealt") if deck.dealt else BLANK
+        in_use = Text("in use") if deck.in_use else BLANK
+        facts = separated(", ", [card_count(deck.cards), dealt, in_use])
+        return f"- {reader.markdown(quoted(deck.name))}: {reader.markdown(facts)}"
+
+    title = Text.plural("**{count} deck**", "**{count} decks**", len(summaries))
+    return _listing(reader, title, [row(deck) for deck in summaries])
 
 
-def proofs(shown: Sequence[str], sealed: int) -> Words:
-    later = (
-        f"{counted(sealed, 'proof')} of this game would expose folded cards, and must wait for "
-        "its end."
-        if sealed
-        else "A deck's proof comes once its cards are out of play."
-    )
+def proofs(reader: Reader, shown: Sequence[str], sealed: int) -> Words:
+    later = Text("A deck's proof comes once its cards are out of play.")
+    if sealed:
+        later = Text.plural(
+            "{count} proof of this game would expose folded cards, and must wait for its end.",
+            "{count} proofs of this game would expose folded cards, and must wait for its end.",
+            sealed,
+        )
     if not shown:
-        return Words(f"There is no proof to show yet. {later}")
-    text = (
-        f"The proof of the last shuffle:\n```\n{markdown.clipped(shown[-1], 1500)}\n```\n"
+        return Words(reader.markdown(sentences(Text("There is no proof to show yet."), later)))
+    how = Text(
         "`cardnight verify PROOF` rebuilds its order, and shows the hash and the words to compare "
-        f"with this channel. The file has {counted(len(shown), 'proof')}, oldest first. {later}"
+        "with this channel."
     )
-    return Words(text, "\n".join(shown))
+    file = Text.plural(
+        "The file has {count} proof, oldest first.",
+        "The file has {count} proofs, oldest first.",
+        len(shown),
+    )
+    text = [
+        reader.markdown(Text("The proof of the last shuffle:")),
+        f"```\n{markdown.clipped(shown[-1], 1500)}\n```",
+        reader.markdown(sentences(how, file, later)),
+    ]
+    return Words("\n".join(text), "\n".join(shown))
 
 
-def chips(account: Account, now: float) -> str:
-    staked = f", and {account.staked:,} at stake" if account.staked else ""
-    lines = [f"You have **{counted(account.chips, 'chip')}**{staked}."]
+def _chip_count(count: int) -> Text:
+    return Text.plural("{count} chip", "{count} chips", count)
+
+
+def chips(account: Account, now: float) -> Text:
+    held = _chip_count(account.chips)
+    if account.staked:
+        rows = [
+            Text("You have **{chips}**, and {stake} at stake.", chips=held, stake=account.staked)
+        ]
+    else:
+        rows = [Text("You have **{chips}**.", chips=held)]
     if account.broke:
-        when = "now" if account.next_top_up <= now else markdown.moment(account.next_top_up)
-        lines.append(f"You can top up to {STARTING_CHIPS:,} {when}. Until then you play unranked.")
-    lines += [
-        f"- {entry.reason}: {entry.amount:+,}, leaving {entry.balance:,}"
-        for entry in account.ledger[-8:]
+        rows.append(sentences(_top_up(account, now), Text("Until then you play unranked.")))
+    for entry in account.ledger[-8:]:
+        rows.append(
+            Text(
+                "- {reason}: {amount}, leaving {balance}",
+                reason=_REASONS[entry.reason],
+                amount=figure(entry.amount, signed=True),
+                balance=entry.balance,
+            )
+        )
+    return lines(*rows, Text("-# Play money: it cannot be bought, given or cashed."))
+
+
+def _top_up(account: Account, now: float) -> Text:
+    if account.next_top_up <= now:
+        return Text("You can top up to {chips} now.", chips=STARTING_CHIPS)
+    when = markdown.moment(account.next_top_up)
+    return Text("You can top up to {chips} {when}.", chips=STARTING_CHIPS, when=when)
+
+
+def stats(player: Text, account: Account) -> Text:
+    counts = Counter(account.tallies)
+    if not counts["hands"]:
+        return Text(
+            "{player} has played no hand for chips here. Try `/blackjack casino`.", player=player
+        )
+    rows = [
+        Text(
+            "**{player}**: {chips}",
+            player=player,
+            chips=_chip_count(account.chips + account.staked),
+        ),
+        Text.plural(
+            "{count} hand: {won} won, {lost} lost, {pushed} pushed, {blackjacks}",
+            "{count} hands: {won} won, {lost} lost, {pushed} pushed, {blackjacks}",
+            counts["hands"],
+            won=counts["wins"],
+            lost=counts["losses"],
+            pushed=counts["pushes"],
+            blackjacks=Text.plural("{count} blackjack", "{count} blackjacks", counts["blackjacks"]),
+        ),
     ]
-    return "\n".join([*lines, "-# Play money: it cannot be bought, given or cashed."])
+    if plays := counts["plays"]:
+        rows.append(
+            Text.plural(
+                "Best play in {share}% of {count} decision",
+                "Best play in {share}% of {count} decisions",
+                plays,
+                share=round(100 * counts["best_plays"] / plays),
+            )
+        )
+    return lines(*rows)
 
 
-def stats(name: str, account: Account) -> str:
-    def count(tally: str) -> int:
-        return account.tallies.get(tally, 0)
-
-    if not count("hands"):
-        return f"{escaped(name)} has played no hand for chips here. Try `/blackjack casino`."
-    lines = [
-        f"**{escaped(name)}**: {counted(account.chips + account.staked, 'chip')}",
-        f"{counted(count('hands'), 'hand')}: {count('wins'):,} won, {count('losses'):,} lost, "
-        f"{count('pushes'):,} pushed, {counted(count('blackjacks'), 'blackjack')}",
-    ]
-    if plays := count("plays"):
-        share = count("best_plays") / plays
-        lines.append(f"Best play in {share:.0%} of {counted(plays, 'decision')}")
-    return "\n".join(lines)
+def plot_alt_text(balances: Sequence[int]) -> Text:
+    return Text(
+        "A plot of the balance, from {first} to {last}, at best {best}.",
+        first=balances[0],
+        last=balances[-1],
+        best=max(balances),
+    )
 
 
-def leaderboard(ranking: Sequence[tuple[Person, int]], user: UserId) -> str:
+def leaderboard(ranking: Sequence[tuple[Person, int]], user: UserId) -> Text:
     if not ranking:
-        return "Nobody here has played for chips yet. Try `/blackjack casino`."
-    lines = [
-        f"**{place}.** {escaped(person.name)}: {worth:,}"
+        return Text("Nobody here has played for chips yet. Try `/blackjack casino`.")
+    rows = [
+        Text("**{place}.** {player}: {score}", place=place, player=name(person.name), score=worth)
         for place, (person, worth) in enumerate(ranking, 1)
         if place <= 10 or person.user == user
     ]
-    return "\n".join(["**Most chips in this server**", *lines])
+    return lines(Text("**Most chips in this server**"), *rows)
 
 
-def settings(chosen: Settings) -> str:
-    return (
-        "**Your settings in this server**\n"
-        f"- Hands by DM: {'on' if chosen.dms else 'off, so press My hand'}\n"
-        f"- Sorted by: {'rank' if chosen.by_rank else 'suit'}\n"
-        f"- Four-colour suits: {'on' if chosen.four_colour else 'off'}"
+def settings(chosen: Settings) -> Text:
+    return lines(
+        Text("**Your settings in this server**"),
+        Text("- Hands by DM: on") if chosen.dms else Text("- Hands by DM: off, so press My hand"),
+        Text("- Sorted by: rank") if chosen.by_rank else Text("- Sorted by: suit"),
+        Text("- Four-colour suits: on") if chosen.four_colour else Text("- Four-colour suits: off"),
     )

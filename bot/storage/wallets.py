@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.storage.database import Db
 from bot.storage.records.people import Person, UserId
 from cards import IllegalMove
+from cards.text import Text
 
 STARTING_CHIPS = 1000
 TOP_UP_SECONDS = 24 * 60 * 60
@@ -54,7 +55,12 @@ class Wallet:
             values,
         ).rowcount:
             raise IllegalMove(
-                f"That takes {-amount:,} chips and you have {self.chips():,}. Stake less."
+                Text.plural(
+                    "That takes {count} chip and you have {held}. Stake less.",
+                    "That takes {count} chips and you have {held}. Stake less.",
+                    -amount,
+                    held=self.chips(),
+                )
             )
         sql = f"SELECT chips, entries FROM wallets WHERE {_WHOSE}"
         balance, number = self._db.execute(sql, self._key).fetchone()
@@ -63,9 +69,11 @@ class Wallet:
 
     def top_up(self, name: str, min_bet: int, now: float) -> None:
         if not self.is_broke(min_bet):
-            raise IllegalMove("You still have chips to bet with, so there is no top-up.")
+            raise IllegalMove(Text("You still have chips to bet with, so there is no top-up."))
         if now < self.next_top_up():
-            raise IllegalMove("You have topped up today. Until the next one you play unranked.")
+            raise IllegalMove(
+                Text("You have topped up today. Until the next one you play unranked.")
+            )
         self.add(max(STARTING_CHIPS, min_bet) - self.chips(), "top-up", name, now)
         sql = f"UPDATE wallets SET topped_up_at = :now WHERE {_WHOSE}"
         self._db.execute(sql, {**self._key, "now": now})

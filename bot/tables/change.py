@@ -7,24 +7,25 @@ from bot.config import Config
 from bot.storage.database import Db, savepoint
 from bot.storage.records.actions import Caller
 from bot.storage.records.people import NOBODY, Person, UserId
-from bot.storage.records.table import CALLER, Line, Player, Table
+from bot.storage.records.table import Line, Player, Table
 from bot.tables.match.pace import pace_of
 from bot.tables.stage import stage_of
 from cards import IllegalMove, snapshot
 from cards.game import Event
 from cards.seats import Seat
-from cards.wording import seats_in
+from cards.text import Text, name
+from cards.text_data import Who, pieces
 
 PRIVATE_LINES = 3
-NOT_SEATED = "You are not seated. Press Join or use `/join` first."
+NOT_SEATED = Text("You are not seated. Press Join or use `/join` first.")
 
 
 class Unagreed(Exception):
     """The action has to wait for these people's yes."""
 
-    def __init__(self, people: list[Person], wish: str) -> None:
+    def __init__(self, people: list[Person], wish: Text) -> None:
         self.people = people
-        self.wish = wish  # completes "Ann wants to …"
+        self.wish = wish  # such as "Ann wants to lock the table."
 
 
 class Change:
@@ -63,17 +64,19 @@ class Change:
         return Person(self.caller.user, self.caller.name)
 
     @property
+    def caller_name(self) -> Text:
+        """For a line about someone who may have no seat."""
+        return name(self.caller.name, self.caller.user)
+
+    @property
     def in_charge(self) -> bool:
         return self.caller.moderator or self.caller.user == self.table.person(self.table.host).user
 
-    def line(self, text: str, to: Iterable[UserId] = (), *, kept: bool = False) -> Line:
-        people = {
-            seat: self.person if seat == CALLER else self.table.person(seat)
-            for seat in seats_in(text)
-        }
-        return Line(text, people, tuple(to), kept)
+    def line(self, text: Text, to: Iterable[UserId] = (), *, kept: bool = False) -> Line:
+        seats = [each.seat for each in pieces(text.data) if isinstance(each, Who)]
+        return Line(text.data, {seat: self.table.person(seat) for seat in seats}, tuple(to), kept)
 
-    def say(self, text: str, *, kept: bool = False) -> None:
+    def say(self, text: Text, *, kept: bool = False) -> None:
         self.lines.append(self.line(text, kept=kept))
 
     def tell(self, event: Event) -> None:
@@ -85,11 +88,11 @@ class Change:
             for player in told:
                 player.private_lines = (*player.private_lines, line)[-PRIVATE_LINES:]
 
-    def need(self, people: Iterable[Person], wish: str) -> None:
+    def need(self, people: Iterable[Person], wish: Text) -> None:
         if missing := [each for each in dict.fromkeys(people) if each.user not in self.agreed]:
             raise Unagreed(missing, wish)
 
-    def need_host(self, wish: str) -> None:
+    def need_host(self, wish: Text) -> None:
         if self.table.host and not self.in_charge:
             self.need([self.table.person(self.table.host)], wish)
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from cards import IllegalMove
 from cards.game import Advice, Problem
+from cards.text import Text
 
 REMEMBERED = 2000
 MOST_WAITING = 20
@@ -28,7 +29,7 @@ class Coach:
 
     async def advise(self, problem: Problem) -> Advice:
         if self._pending >= MOST_WAITING:
-            raise IllegalMove("The coach is busy. Ask again in a moment.")
+            raise IllegalMove(Text("The coach is busy. Ask again in a moment."))
         self._pending += 1
         try:
             loop = asyncio.get_running_loop()

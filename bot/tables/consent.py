@@ -4,13 +4,12 @@ from msgspec.structs import replace
 
 from bot.storage import privacy
 from bot.storage.records.actions import Action, Close, Command, Kick, Lock, Sit, Start, Stop
-from bot.storage.records.people import Person
-from bot.storage.records.table import ANSWERER, CALLER, Line, Request
+from bot.storage.records.table import Line, Request
 from bot.tables import seating
 from bot.tables.change import Change, Unagreed
 from bot.tables.freeplay import UnagreedMove
 from cards import IllegalMove
-from cards.wording import who
+from cards.text import Text, sentences
 
 MOST_REQUESTS = 8
 
@@ -25,10 +24,10 @@ def ask(change: Change, action: Action, unagreed: Unagreed) -> None:
         action = replace(action, user=table.person(action.seat).user)  # the seat may change hands
     others = [request for request in table.requests if request.caller.user != caller.user]
     if any(each.action == action and each not in others for each in table.requests):
-        raise IllegalMove("You have asked for that already. Wait for the answer.")
+        raise IllegalMove(Text("You have asked for that already. Wait for the answer."))
     if len(others) >= MOST_REQUESTS:
-        raise IllegalMove("Too many requests are waiting here. Try again in a minute.")
-    wish = change.line(f"{who(CALLER)} wants to {unagreed.wish}")
+        raise IllegalMove(Text("Too many requests are waiting here. Try again in a minute."))
+    wish = change.line(unagreed.wish)
     people = list(dict.fromkeys(unagreed.people))
     request = Request(table.revision, caller, action, wish, people, change.now, set(change.agreed))
     table.requests = [*others, request]
@@ -41,30 +40,29 @@ def answer(change: Change, number: int, *, yes: bool) -> Request | None:
     table, user = change.table, change.caller.user
     request = next((each for each in table.requests if each.number == number), None)
     if not request:
-        raise IllegalMove("That request is no longer open.")
+        raise IllegalMove(Text("That request is no longer open."))
     withdrawn = user == request.caller.user and not yes
     if not withdrawn and all(person.user != user for person in request.waiting):
-        raise IllegalMove("That question is not for you, or you have answered it.")
+        raise IllegalMove(Text("That question is not for you, or you have answered it."))
     request.waiting = [person for person in request.waiting if person.user != user]
     request.agreed.add(user)
     if yes and request.waiting:
         return None
     table.requests.remove(request)
     if not yes:
-        conclude(change, request, f"{who(ANSWERER)} says no.", change.person)
+        conclude(change, request, Text("{player} says no.", player=change.caller_name))
     return request if yes else None
 
 
-def conclude(change: Change, request: Request, outcome: str, by: Person | None = None) -> None:
-    line = change.line(outcome)
-    people = line.people | request.wish.people | ({ANSWERER: by} if by else {})
-    change.lines.append(Line(f"{request.wish.text}. {outcome}", people, kept=True))
+def conclude(change: Change, request: Request, outcome: Text) -> None:
+    wish = request.wish
+    change.lines.append(Line(sentences(wish.text, outcome).data, wish.people, kept=True))
 
 
 def lapse(change: Change, request: Request) -> None:
     table = change.table
     table.requests.remove(request)
-    conclude(change, request, "No answer came, so that is a no.")
+    conclude(change, request, Text("No answer came, so that is a no."))
     # Otherwise a host who has wandered off could hold up the table for good.
     seat = table.seat_of(request.caller.user)
     host_was_asked = table.host and table.person(table.host) in request.waiting
@@ -89,7 +87,7 @@ def drop_outdated(change: Change) -> None:
 
     for request in [each for each in table.requests if not stands(each)]:
         table.requests.remove(request)
-        conclude(change, request, "The table has moved on, so that is a no.")
+        conclude(change, request, Text("The table has moved on, so that is a no."))
 
 
 def _from_outside(request: Request) -> bool:

@@ -7,8 +7,8 @@ from bot.tables.match import referee
 from cards.moves import LEAVE, Move
 from cards.pace import Pace, Wait
 from cards.seats import Seat
+from cards.text import Text, who
 from cards.view import Question
-from cards.wording import who
 
 MISSED_ROUNDS = 2
 MISSED_TURNS = 3  # for games with many turns to a round
@@ -67,7 +67,7 @@ def _time_is_up(change: Change, question: Question, asked: list[Seat]) -> None:
     table.clock = None
     change.summon()
     if not match.begun:
-        change.say("Nobody pressed Deal.")
+        change.say(Text("Nobody pressed Deal."))
         match.stopping = True
     for seat in asked:
         game, state = change.stage
@@ -76,7 +76,7 @@ def _time_is_up(change: Change, question: Question, asked: list[Seat]) -> None:
         player = table.players[seat]
         player.move_revision = table.revision
         if not question.optional:
-            change.say(f"{who(seat)} is out of time.")
+            change.say(Text("{player} is out of time.", player=who(seat)))
             player.misses += (deal,)
         if len(set(player.misses)) >= MISSED_ROUNDS or len(player.misses) >= MISSED_TURNS:
             _sit_out(change, seat)
@@ -90,9 +90,11 @@ def _sit_out(change: Change, seat: Seat) -> None:
     change.table.players[seat].misses = ()
     if change.stage.game.needs_every_seat:
         match.autopilot.add(seat)
-        change.say(f"The computer plays for {who(seat)}, until they press Join.")
+        change.say(
+            Text("The computer plays for {player}, until they press Join.", player=who(seat))
+        )
     else:
-        change.say(f"{who(seat)} sits out, until they press Join.")
+        change.say(Text("{player} sits out, until they press Join.", player=who(seat)))
         referee.play(change, seat, Move(LEAVE))
     others = [other for other in referee.people_in(change) if other != seat]
     if seat == change.table.host and others:

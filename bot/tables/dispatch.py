@@ -11,6 +11,7 @@ from bot.tables.match.lobby import Lobby
 from cards import IllegalMove
 from cards.catalogue import GAMES
 from cards.moves import JOIN, Move
+from cards.text import Text
 
 RECENT_LINES, MOST_RECENT_LINES = 4, 8  # more only when one move brings more
 OPENS_A_TABLE = (act.Sit, act.Start, act.Command, act.Summon, act.AddComputer, act.Lock)
@@ -70,8 +71,11 @@ def _command(change: Change, command: act.Command) -> None:
         command.in_games and verb in [c.verb for c in game.view(state).controls]
     ):
         raise IllegalMove(
-            f"{GAMES[table.match.game].title} is on, with its own deck, so use the buttons on the "
-            "table. Free play comes back when it ends, or with `/table stop`."
+            Text(
+                "{game} is on, with its own deck, so use the buttons on the table. "
+                "Free play comes back when it ends, or with `/table stop`.",
+                game=GAMES[table.match.game].title,
+            )
         )
     if command.sits and not table.seat_of(change.caller.user):
         seating.sit(change)
@@ -98,7 +102,7 @@ def _react(change: Change, react: act.React) -> None:
     question = change.stage.game.question(change.stage.state)
     verb = question and (question.yes if react.yes else question.no)
     if not question or not verb or react.revision < change.table.game_revision:
-        raise IllegalMove("No question is open.")
+        raise IllegalMove(Text("No question is open."))
     if verb == JOIN:
         seating.sit(change)
         return
@@ -128,7 +132,7 @@ def _answer(change: Change, answer: act.Answer) -> None:
     except Unagreed as unagreed:
         consent.ask(change, request.action, unagreed)
     except IllegalMove:
-        consent.conclude(change, request, "That is no longer possible.")
+        consent.conclude(change, request, Text("That is no longer possible."))
     change.caller = answerer
 
 

@@ -6,13 +6,14 @@ from bot.storage import privacy
 from bot.storage.records.people import FORGOTTEN, Person, UserId
 from bot.tables import seating
 from bot.tables.change import Change
+from cards.text import Text
 
-SOMEONE = Person(FORGOTTEN, "Someone")
+SOMEONE = Person(FORGOTTEN, "")
 
 
 def unseat(change: Change, user: UserId) -> None:
     if seat := change.table.seat_of(user):
-        change.say("A player leaves the table.")
+        change.say(Text("A player leaves the table."))
         seating.unseat(change, seat)
 
 

@@ -10,7 +10,7 @@ from cards.fair import Shuffler
 from cards.free.state import State
 from cards.moves import HOST, Move, NeedsConsent
 from cards.seats import Seat
-from cards.wording import counted
+from cards.text import Text, card_count
 
 ROOM_FOR_CARDS = 10_000  # or a pack for each deck allowed, if that is more
 
@@ -54,9 +54,15 @@ def play(change: Change, seat: Seat, move: Move) -> None:
 def _check_room(state: State, max_decks: int) -> None:
     most_cards = max(ROOM_FOR_CARDS, max_decks * len(PACK))
     if FREE.deck_count(state) > max_decks:
-        limit = counted(max_decks, "deck")
-    elif FREE.card_count(state) > most_cards:
-        limit = counted(most_cards)
-    else:
-        return
-    raise IllegalMove(f"A table holds {limit} at most. Make room with `/deck remove`.")
+        raise IllegalMove(
+            Text.plural(
+                "A table holds {count} deck at most. Make room with `/deck remove`.",
+                "A table holds {count} decks at most. Make room with `/deck remove`.",
+                max_decks,
+            )
+        )
+    if FREE.card_count(state) > most_cards:
+        limit = card_count(most_cards)
+        raise IllegalMove(
+            Text("A table holds {cards} at most. Make room with `/deck remove`.", cards=limit)
+        )

@@ -9,7 +9,7 @@ from bot.storage import tables as store
 from bot.storage.database import Db
 from bot.storage.records.actions import Caller
 from bot.storage.records.people import UserId
-from bot.storage.records.table import CALLER, Table
+from bot.storage.records.table import Table
 from bot.tables import freeplay
 from bot.tables.change import Change
 from bot.tables.match.pace import pace_of
@@ -20,7 +20,7 @@ from cards.catalogue import GAMES
 from cards.fair import Shuffler
 from cards.free.game import Rules
 from cards.seats import NO_SEAT
-from cards.wording import counted, joined, who
+from cards.text import Text, joined, verbatim, who
 
 
 def new_table(db: Db, config: Config, caller: Caller, closed: Table | None, now: float) -> Table:
@@ -47,29 +47,41 @@ def _make_room(db: Db, config: Config, guild: int, now: float) -> None:
                 store.remove(db, channel)
                 return
     raise IllegalMove(
-        f"This server has {counted(config.max_tables, 'table')} open, which is the limit. "
-        f"Use `/table close` at one of them, such as <#{idle[0][0]}>."
+        Text.plural(
+            "This server has {count} table open, which is the limit. "
+            "Use `/table close` at one of them, such as {channel}.",
+            "This server has {count} tables open, which is the limit. "
+            "Use `/table close` at one of them, such as {channel}.",
+            config.max_tables,
+            channel=verbatim(f"<#{idle[0][0]}>"),
+        )
     )
 
 
 def make_host(change: Change, user: UserId) -> None:
     require_standing(change)
     if not (seat := change.table.seat_of(user)):
-        raise IllegalMove("The host must be seated. Ask them to `/join` first.")
+        raise IllegalMove(Text("The host must be seated. Ask them to `/join` first."))
     if seat == change.table.host:
-        raise IllegalMove(f"{who(seat)} is the host already.")
-    change.need_host(f"make {who(seat)} the host")
+        raise IllegalMove(Text("{player} is the host already.", player=who(seat)))
+    change.need_host(
+        Text("{player} wants to make {other} the host.", player=change.caller_name, other=who(seat))
+    )
     change.table.host = seat
-    change.say(f"{who(seat)} is now the host.")
+    change.say(Text("{player} is now the host.", player=who(seat)))
 
 
 def lock(change: Change, locked: bool | None) -> None:
     require_standing(change)
     locked = not change.table.locked if locked is None else locked
-    change.need_host("lock the table" if locked else "unlock the table")
+    player = change.caller_name
+    if locked:
+        change.need_host(Text("{player} wants to lock the table.", player=player))
+        change.say(Text("{player} locks the table: joining needs the host's yes.", player=player))
+    else:
+        change.need_host(Text("{player} wants to unlock the table.", player=player))
+        change.say(Text("{player} unlocks the table.", player=player))
     change.table.locked = locked
-    done = "locks the table: joining needs the host's yes" if locked else "unlocks the table"
-    change.say(f"{who(CALLER)} {done}.")
 
 
 def close(change: Change) -> None:
@@ -77,22 +89,27 @@ def close(change: Change) -> None:
     if table.host:
         require_standing(change)
     decider = change.person if change.in_charge or not table.host else table.person(table.host)
-    change.need([decider], f"close the table, which loses {_losses(change)}")
+    player, losses = change.caller_name, _losses(change)
+    wish = Text("{player} wants to close the table, which loses {all}.", player=player, all=losses)
+    change.need([decider], wish)
     table.closing = True
-    when = " when this hand ends" if change.stage.must_finish else ""
-    change.say(f"{who(CALLER)} closes the table{when}.", kept=True)
+    if change.stage.must_finish:
+        closes = Text("{player} closes the table when this hand ends.", player=player)
+    else:
+        closes = Text("{player} closes the table.", player=player)
+    change.say(closes, kept=True)
 
 
-def _losses(change: Change) -> str:
-    free, match = freeplay.state_of(change), change.table.match
-    losses = [
-        f"the game of {GAMES[match.game].title}" if match else "",
-        counted(FREE.deck_count(free), "deck"),
-        counted(FREE.hand_count(free), "hand") if FREE.is_dealt(free) else "",
-        "the scores" if FREE.has_scores(free) else "",
-        "the history",
-    ]
-    return joined(filter(None, losses))
+def _losses(change: Change) -> Text:
+    free, match, losses = freeplay.state_of(change), change.table.match, []
+    if match:
+        losses.append(Text("the game of {game}", game=GAMES[match.game].title))
+    losses.append(Text.plural("{count} deck", "{count} decks", FREE.deck_count(free)))
+    if FREE.is_dealt(free):
+        losses.append(Text.plural("{count} hand", "{count} hands", FREE.hand_count(free)))
+    if FREE.has_scores(free):
+        losses.append(Text("the scores"))
+    return joined([*losses, Text("the history")])
 
 
 def clear_away(change: Change) -> None:

@@ -11,7 +11,10 @@ from bot.storage.records.people import UserId
 from bot.storage.records.table import Table
 from cards import Card, IllegalMove, parse_cards
 from cards.moves import Choice, Move
-from cards.wording import fill, one_line, quoted, typed
+from cards.parse import typed
+from cards.seats import Seat
+from cards.text import Text, quoted, sentences
+from cards.wording import Wording, one_line
 
 LONGEST_TYPED = 1000
 PICKED = "§"  # marks a target that came from autocomplete, since a player may be called "1"
@@ -41,7 +44,7 @@ def pressed(press: Press, choices: Sequence[Choice]) -> Move:
         raise Undecided(fitting)
     by_key = {card_key(card): card for card in choice.cards.among} if choice.cards else {}
     if not by_key.keys() >= set(press.cards):
-        raise IllegalMove("That card is no longer on offer. Choose again.")
+        raise IllegalMove(Text("That card is no longer on offer. Choose again."))
     return replace(move, cards=tuple(by_key[each] for each in press.cards))
 
 
@@ -51,13 +54,31 @@ def commanded(command: Command, choices: Sequence[Choice], table: Table) -> Move
         move = replace(move, target=_target(command.target, choices, table))
     if command.cards and choices:
         held = [card for choice in choices if choice.cards for card in choice.cards.among]
-        text = typed(command.cards, LONGEST_TYPED, "A list of cards")
+        empty = Text("A list of cards cannot be empty.")
+        text = typed(command.cards, LONGEST_TYPED, empty=empty, too_long=_too_long)
         move = replace(move, cards=parse_cards(text, held))
     return move
 
 
-def plain_label(choice: Choice, table: Table) -> str:
-    return fill(choice.label, lambda seat: table.person(seat).name, lambda span: span[1:-1])
+def _too_long(length: int) -> Text:
+    return Text(
+        "A list of cards can have {most} characters at most; that has {length}.",
+        most=LONGEST_TYPED,
+        length=length,
+    )
+
+
+class _AsTyped(Wording):
+    """A choice's label as someone would type it."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+
+    def who(self, seat: Seat) -> str:
+        return self.word(self._table.person(seat).called(seat))
+
+    def quote(self, typed: str) -> str:
+        return typed
 
 
 def _target(text: str, choices: Sequence[Choice], table: Table) -> str:
@@ -65,7 +86,9 @@ def _target(text: str, choices: Sequence[Choice], table: Table) -> str:
     wanted = one_line(text).casefold()
     if mention := re.fullmatch(r"<@!?(\d{1,20})>", wanted):
         text = f"{PICKED}{table.seat_of(UserId(int(mention[1])))}"
-    labels = {choice.target: plain_label(choice, table).casefold() for choice in choices}
+    labels = {
+        choice.target: _AsTyped(table).word(choice.label.data).casefold() for choice in choices
+    }
     if text.startswith(PICKED) and text[1:] in labels:
         return text[1:]
     exact = [target for target, label in labels.items() if label in (wanted, wanted.lstrip("@"))]
@@ -74,7 +97,9 @@ def _target(text: str, choices: Sequence[Choice], table: Table) -> str:
     found = exact or by_value or by_part
     if len(found) == 1:
         return found[0]
-    problem = "could mean more than one" if found else "is none"
-    raise IllegalMove(
-        f"{quoted(text[:40])} {problem} of the choices here. Pick from the list as you type."
-    )
+    given = quoted(text[:40])
+    if found:
+        cause = Text("{typed} could mean more than one of the choices here.", typed=given)
+    else:
+        cause = Text("{typed} is none of the choices here.", typed=given)
+    raise IllegalMove(sentences(cause, Text("Pick from the list as you type.")))

@@ -2,7 +2,7 @@
 
 from bot.storage import privacy
 from bot.storage.records.people import UserId
-from bot.storage.records.table import CALLER, Player
+from bot.storage.records.table import Player
 from bot.tables import freeplay
 from bot.tables.change import Change
 from bot.tables.match import referee
@@ -11,9 +11,9 @@ from cards import IllegalMove, piles
 from cards.game import SEATS
 from cards.moves import JOIN, LEAVE, Move
 from cards.seats import NO_SEAT, Seat
-from cards.wording import who
+from cards.text import Text, who
 
-_FULL = (
+_FULL = Text(
     "Sorry, all six seats are taken. Wait for one, or open a table in another channel or thread."
 )
 
@@ -24,28 +24,39 @@ def sit(change: Change) -> None:
         come_back(change, seat)
         return
     if any(player.user == user for player in table.players.values()):
-        raise IllegalMove("Your last hand is still being played. Join again when it ends.")
+        raise IllegalMove(Text("Your last hand is still being played. Join again when it ends."))
     if user in privacy.being_forgotten(change.db):
-        raise IllegalMove("You are being forgotten. Join again when your last hand has ended.")
+        raise IllegalMove(
+            Text("You are being forgotten. Join again when your last hand has ended.")
+        )
     stand_ins = table.match.stand_ins if table.match else {}
     if not (seat := stand_ins.get(user) or empty_seat(change) or _spare_seat(change)):
         raise IllegalMove(_FULL)
     if user in table.kicked:
-        change.need_host("come back after being kicked")
+        change.need_host(
+            Text("{player} wants to come back after being kicked.", player=change.caller_name)
+        )
     elif table.locked:
-        change.need_host("join the locked table")
+        change.need_host(
+            Text("{player} wants to join the locked table.", player=change.caller_name)
+        )
     if not stand_ins.pop(user, NO_SEAT) and seat in table.players:
-        change.say(f"{who(seat)} gives up the seat to a newcomer.")
+        change.say(Text("{player} gives up the seat to a newcomer.", player=who(seat)))
         unseat(change, seat)
         if table.match and seat in change.stage.players:
-            raise IllegalMove("A computer player will give you its seat. Join when this hand ends.")
+            raise IllegalMove(
+                Text("A computer player will give you its seat. Join when this hand ends.")
+            )
         del table.players[seat]
     table.kicked.discard(user)
     table.former.pop(seat, None)
     table.players[seat] = Player(user, change.caller.name, change.now)
     privacy.note_visit(change.db, table.channel, user)
-    change.say(f"{who(seat)} sits down{'' if table.host else ' as host'}.")
-    table.host = table.host or seat
+    if table.host:
+        change.say(Text("{player} sits down.", player=who(seat)))
+    else:
+        change.say(Text("{player} sits down as host.", player=who(seat)))
+        table.host = seat
     freeplay.play(change, seat, Move(JOIN))
     if table.match and not change.stage.game.needs_every_seat:
         referee.join(change, seat)
@@ -54,11 +65,11 @@ def sit(change: Change) -> None:
 def come_back(change: Change, seat: Seat) -> None:
     """A seated player who has been sitting out is in again."""
     if not (match := change.table.match):
-        raise IllegalMove("You are seated already. `/cards` walks you through a deal.")
+        raise IllegalMove(Text("You are seated already. `/cards` walks you through a deal."))
     change.table.players[seat].misses = ()
     if seat in match.autopilot:
         match.autopilot.remove(seat)
-        change.say(f"{who(seat)} is back.")
+        change.say(Text("{player} is back.", player=who(seat)))
     else:
         referee.join(change, seat)
 
@@ -90,8 +101,8 @@ def is_long_idle(change: Change, seat: Seat) -> bool:
 
 def leave(change: Change) -> None:
     if not (seat := change.table.seat_of(change.caller.user)):
-        raise IllegalMove("You are not seated, so there is nothing to leave.")
-    change.say(f"{who(seat)} leaves the table.")
+        raise IllegalMove(Text("You are not seated, so there is nothing to leave."))
+    change.say(Text("{player} leaves the table.", player=who(seat)))
     unseat(change, seat)
 
 
@@ -110,8 +121,8 @@ def unseat(change: Change, seat: Seat) -> None:
     elif not player.is_computer:
         table.match.autopilot.discard(seat)
         table.match.stand_ins[player.user] = seat
-        table.players[seat] = referee.computer(seat)
-        change.say(f"{who(seat)} takes over the hand.")
+        table.players[seat] = referee.computer()
+        change.say(Text("{player} takes over the hand.", player=who(seat)))
         change.freed_a_seat = True
 
 
@@ -133,18 +144,20 @@ def pass_host(change: Change, seats: list[Seat]) -> None:
     table = change.table
     table.host = piles.after(table.host, seats)[0] if seats else NO_SEAT
     if table.host:
-        change.say(f"{who(table.host)} is now the host.")
+        change.say(Text("{player} is now the host.", player=who(table.host)))
 
 
 def add_computer(change: Change) -> None:
     adder = change.seat
     if not (seat := empty_seat(change)):
-        raise IllegalMove("All six seats are taken. `/table kick` frees one.")
-    change.table.players[seat] = referee.computer(seat)
-    later = "" if change.table.match else ", for the next refereed game"
-    change.say(f"{who(adder)} adds {who(seat)}{later}.")
+        raise IllegalMove(Text("All six seats are taken. `/table kick` frees one."))
+    change.table.players[seat] = referee.computer()
+    both = {"player": who(adder), "computer": who(seat)}
     if change.table.match:
+        change.say(Text("{player} adds {computer}.", **both))
         referee.join(change, seat)
+    else:
+        change.say(Text("{player} adds {computer}, for the next refereed game.", **both))
 
 
 def require_standing(change: Change) -> None:
@@ -158,18 +171,23 @@ def kick(change: Change, user: UserId, seat: Seat) -> None:
     require_standing(change)
     seat = table.seat_of(user) if user else seat
     if seat not in table.players or table.players[seat].leaving:
-        raise IllegalMove("Name a player who is seated here, or the number of their seat.")
+        raise IllegalMove(Text("Name a player who is seated here, or the number of their seat."))
     player, game = table.players[seat], change.stage.game
     if player.user == change.caller.user:
-        raise IllegalMove("That is your own seat. Use `/leave`.")
+        raise IllegalMove(Text("That is your own seat. Use `/leave`."))
     if player.is_computer and game.needs_every_seat:
-        raise IllegalMove(f"{game.title} needs every seat. `/table stop` ends the game.")
-    change.need_host(f"kick {who(seat)}")
+        raise IllegalMove(
+            Text("{game} needs every seat. `/table stop` ends the game.", game=game.title)
+        )
+    both = {"player": change.caller_name, "other": who(seat)}
+    change.need_host(Text("{player} wants to kick {other}.", **both))
     if not player.is_computer:
         table.kicked.add(player.user)
     player.kicked = True
-    when = " when this hand ends" if _has_hand_at_stake(change, seat) else ""
-    change.say(f"{who(CALLER)} kicks {who(seat)}{when}.")
+    if _has_hand_at_stake(change, seat):
+        change.say(Text("{player} kicks {other} when this hand ends.", **both))
+    else:
+        change.say(Text("{player} kicks {other}.", **both))
 
 
 def carry_out_kicks(change: Change) -> None:

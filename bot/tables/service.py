@@ -29,6 +29,7 @@ from bot.tables.table_view import Asking, Hand, TableView
 from bot.tables.timer import Timer
 from bot.tables.transactions import NO_TABLE, Outcome, Refused, Transactions
 from cards import IllegalMove
+from cards.text import Text
 
 __all__ = [
     "LONGEST_TYPED",
@@ -61,8 +62,13 @@ T = TypeVar("T")
 
 SPREAD_SECONDS = 0.25  # between tables woken after an outage, leaving the timer room for others
 RETRY_SECONDS = 30
-_CANNOT_SAVE = (
-    "I could not save that, so nothing has changed: {}. Try again, or tell the bot's host."
+_LOCKED = Text(
+    "I could not save that, so nothing has changed: my database is locked. "
+    "Try again, or tell the bot's host."
+)
+_DISK_FAILING = Text(
+    "I could not save that, so nothing has changed: my disk is full or failing. "
+    "Try again, or tell the bot's host."
 )
 
 
@@ -211,12 +217,11 @@ class TableService:
                 self._thread, lambda: work(*a, **k)
             )
         except IllegalMove as reason:
-            raise Refused(Line(str(reason))) from None
+            raise Refused(Line(reason.text.data)) from None
         except database.Failure as error:
             log.error("The database %s failed: %s", self.config.database, error)
-            busy = database.is_locked(error)
-            cause = "my database is locked" if busy else "my disk is full or failing"
-            raise Unsaved(Line(_CANNOT_SAVE.format(cause))) from None
+            cause = _LOCKED if database.is_locked(error) else _DISK_FAILING
+            raise Unsaved(Line(cause.data)) from None
 
     async def _wake(self, channel: int, when: float) -> None:
         try:

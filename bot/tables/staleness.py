@@ -8,6 +8,7 @@ from bot.storage.records.actions import Press, React
 from bot.storage.records.table import Player
 from bot.tables.change import Change
 from cards import IllegalMove
+from cards.text import Text
 from cards.view import Question
 
 SETTLE_SECONDS = 1  # a tap this soon after a new question was meant for the last one
@@ -15,22 +16,22 @@ SETTLE_SECONDS = 1  # a tap this soon after a new question was meant for the las
 
 def check_game(change: Change, press: Press) -> None:
     if press.revision < change.table.game_revision:
-        raise IllegalMove("That button is from an earlier game. Use the newest table.")
+        raise IllegalMove(Text("That button is from an earlier game. Use the newest table."))
 
 
 def check_press(change: Change, press: Press) -> None:
     player = change.player
     if press.revision < player.move_revision:
-        raise IllegalMove("Your last move has counted. Look at the table, then press again.")
+        raise IllegalMove(Text("Your last move has counted. Look at the table, then press again."))
     # A private hand is not redrawn for every question, so its buttons may be older than this one.
     fresh_enough = press.private and change.now - player.asked_at >= SETTLE_SECONDS
     if press.revision < max(change.table.deal_revision, player.ask_revision) and not fresh_enough:
-        raise IllegalMove("The table has moved on. Look at it, then press again.")
+        raise IllegalMove(Text("The table has moved on. Look at it, then press again."))
 
 
 def check_reaction(change: Change, react: React) -> None:
     if react.revision < max(change.player.move_revision, change.player.ask_revision):
-        raise IllegalMove("That question has not been shown yet.")
+        raise IllegalMove(Text("That question has not been shown yet."))
 
 
 def note_move(change: Change, player: Player) -> None:

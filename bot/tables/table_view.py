@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from bot.storage.records.people import Person, UserId
 from bot.storage.records.table import Line, Table
-from bot.tables import picking
 from bot.tables.stage import FREE, Stage, free_state
 from cards import IllegalMove
 from cards.catalogue import GAMES
@@ -17,6 +16,7 @@ from cards.game import Problem
 from cards.moves import Choice
 from cards.pace import Pace, Wait
 from cards.seats import NO_SEAT, Seat
+from cards.text import BLANK, Text, dotted
 from cards.view import Group, Place, View
 
 
@@ -58,7 +58,6 @@ class TableView:
         ]
         self.seats = {player.user: seat for seat, player in table.people().items()}
         self.people = {seat: table.person(seat) for seat in (*table.former, *table.players)}
-        self.names = {seat: person.name for seat, person in self.people.items()}
         match = table.match
         self.result = table.result
         self.refereed = bool(match)
@@ -76,16 +75,18 @@ class TableView:
             seats = tuple(seat for seat in view.question.seats if seat in self.seats.values())
             view = replace(view, question=replace(view.question, seats=seats))
         if self.practice:
-            view = replace(view, title=f"{view.title} (practice)")
+            view = replace(view, title=Text("{game} (practice)", game=view.title))
         return replace(view, places=tuple(map(self._with_purse, view.places)))
 
     def _with_purse(self, place: Place) -> Place:
         match = self._table.match
         if not match or place.seat not in match.purses.keys() | match.unranked:
             return place
-        unranked = place.seat in match.unranked
-        purse = "unranked" if unranked else f"{match.purses[place.seat]:,} chips"
-        return replace(place, note=f"{place.note} · {purse}" if place.note else purse)
+        if place.seat in match.unranked:
+            purse = Text("unranked")
+        else:
+            purse = Text.plural("{count} chip", "{count} chips", match.purses[place.seat])
+        return replace(place, note=dotted(place.note, purse))
 
     @property
     def open_verbs(self) -> set[str]:
@@ -121,19 +122,21 @@ class TableView:
         own = self.seats[user]
         held = [place.seat for place in self.view.places if (place.held_by or place.seat) == own]
         if seat not in held:
-            raise IllegalMove(f"You don't hold a hand at seat {seat}. Leave `seat` out for yours.")
+            raise IllegalMove(
+                Text("You don't hold a hand at seat {seat}. Leave `seat` out for yours.", seat=seat)
+            )
         groups = self.hand(user).groups
         return tuple(each for each in groups if each.seat == seat) or groups
 
-    def cost_of_leaving(self, user: UserId) -> str:
+    def cost_of_leaving(self, user: UserId) -> Text:
         """Nothing, for someone with no part in what is going on."""
         if not self._playing(user) or self.in_lobby:
-            return ""
+            return BLANK
         if self.refereed:
-            return "You are in this game, and it goes on without you."
+            return Text("You are in this game, and it goes on without you.")
         if FREE.loses_by_leaving(self._state, self.seats[user]):
-            return "Your cards go under the pack, and any score is rubbed out."
-        return ""
+            return Text("Your cards go under the pack, and any score is rubbed out.")
+        return BLANK
 
     def may_have_secrets(self, user: UserId) -> bool:
         """A quick look that spares working out every hand after every face-up move."""
@@ -151,9 +154,6 @@ class TableView:
         if verb:
             return self._game.choices_of(self._state, seat, verb)
         return self._game.choices(self._state, seat)
-
-    def label(self, choice: Choice) -> str:
-        return picking.plain_label(choice, self._table)
 
     def problem(self, user: UserId) -> Problem | None:
         seat = self._playing(user)

@@ -23,12 +23,15 @@ from bot.tables.stage import Stage, stage_of
 from bot.tables.table_view import TableView
 from cards import IllegalMove
 from cards.moves import Choice
+from cards.text import Text
 
 log = logging.getLogger(__name__)
 
-NO_TABLE = "No table is open here. `/cards` or `/blackjack` opens one."
-_OLD_TABLE = "That button is from a table that has closed. `/table show` brings up the one here."
-_DAMAGED = (
+NO_TABLE = Text("No table is open here. `/cards` or `/blackjack` opens one.")
+_OLD_TABLE = Text(
+    "That button is from a table that has closed. `/table show` brings up the one here."
+)
+_DAMAGED = Text(
     "This table's saved game is damaged, so I have set it aside and returned its bets. "
     "`/cards` opens a new table."
 )
@@ -73,7 +76,7 @@ class Transactions:
                     self.db.rollback()
                 return outcome
         except IllegalMove as reason:
-            raise Refused(change.line(str(reason)) if change else Line(str(reason))) from None
+            raise Refused(change.line(reason.text) if change else Line(reason.text.data)) from None
         except Undecided as undecided:
             seen = self.look(caller.channel, now)
             assert seen
@@ -170,4 +173,4 @@ class Transactions:
             with transaction(self.db):
                 wallets.return_stakes(self.db, channel, now)
                 store.set_aside(self.db, channel, now)
-            raise Refused(Line(_DAMAGED)) from None
+            raise Refused(Line(_DAMAGED.data)) from None

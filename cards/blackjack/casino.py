@@ -18,18 +18,20 @@ from cards.moves import Amount, Choice, Move
 from cards.pace import Wait
 from cards.result import Standing
 from cards.seats import Seat
+from cards.text import Text, number
 from cards.view import Question, View
 
 __all__ = ["CasinoBlackjack", "Rules", "State"]
 
+_HIT = Text("Hit?")
 _INSURANCE = ("insure", "decline")
 _SILENCE = {"betting": Move("pass"), "insurance": Move("decline"), "playing": Move("stand")}
 
 
 class CasinoBlackjack(Game[State, Rules]):
     name = "blackjack-casino"
-    title = "Blackjack"
-    help = (
+    title = Text("Blackjack")
+    help = Text(
         "Bet, then get closer to 21 than the dealer without going over.\n"
         "- Faces count 10, aces 1 or 11. A win pays your bet; a tie returns it.\n"
         "- An ace and a ten as your first two cards is **blackjack**, which pays extra.\n"
@@ -40,14 +42,13 @@ class CasinoBlackjack(Game[State, Rules]):
         "- **Surrender** your first two cards to get half your bet back.\n"
         "- Against an ace, **Insure** for half your bet. It pays 2:1 if the dealer has blackjack.\n"
         "- The dealer checks for blackjack before you play, and draws to 17 afterwards.\n"
-        "Each table states its own rules. Start with `/blackjack casino`."
+        "Each table states its own rules."
     )
     state_type = State
     rules_type = Rules
 
-    def describe(self, rules: Rules) -> str:
-        face_down = " · cards face down" if rules.face_down else ""
-        return f"{display.house_rules(rules)} · bets {display.limits(rules)}{face_down}"
+    def describe(self, rules: Rules) -> Text:
+        return display.table_rules(rules)
 
     def start(self, rules: Rules, seats: Sequence[Seat], shuffler: Shuffler) -> Step[State]:
         self._check_room(len(seats))
@@ -62,19 +63,23 @@ class CasinoBlackjack(Game[State, Rules]):
     def question(self, state: State) -> Question | None:
         if state.phase == "playing":
             seat = state.hand.seat
-            text = "Hit?"
+            text = _HIT
             if state.hand.split:
-                number = sum(hand.seat == seat for hand in state.hands[: state.turn + 1])
-                text = f"Hit? (hand {number} of {len(state.hands_of(seat))})"
+                nth = sum(hand.seat == seat for hand in state.hands[: state.turn + 1])
+                text = Text(
+                    "Hit? (hand {number} of {hands})", number=nth, hands=len(state.hands_of(seat))
+                )
             return Question("hit", (seat,), text, "hit", "stand")
         if state.phase == "insurance":
             prices = {state.insurance_price(seat) for seat in state.undecided}
-            price = f"{prices.pop():,}" if len(prices) == 1 else "half your bet"
-            text = f"Insurance? It costs {price} and pays 2:1."
+            if len(prices) == 1:
+                text = Text("Insurance? It costs {chips} and pays 2:1.", chips=prices.pop())
+            else:
+                text = Text("Insurance? It costs half your bet and pays 2:1.")
             return Question("insurance", state.undecided, text, "insure", "decline")
         if not state.undecided:
             return None
-        text = f"Your bet? ({display.limits(state.rules)})"
+        text = Text("Your bet? ({limits})", limits=display.limits(state.rules))
         return Question("bet", state.undecided, text, wait=Wait.BET if state.bets else Wait.TURN)
 
     def choices(self, state: State, seat: Seat) -> Sequence[Choice]:
@@ -118,15 +123,17 @@ class CasinoBlackjack(Game[State, Rules]):
                 dealer.tallies.append(Tally(seat, "best_plays"))
         return _carry_out(dealer, seat, move)
 
-    def refusal(self, state: State, seat: Seat, move: Move) -> str:
+    def refusal(self, state: State, seat: Seat, move: Move) -> Text:
         """Bets and insurance have no turns, so those who are not asked are told why."""
         if seat in state.seats and seat not in self.waiting_on(state):
             if seat in state.bets:
-                return f"Your bet of {state.bets[seat]:,} is down. Wait for the others."
+                return Text(
+                    "Your bet of {chips} is down. Wait for the others.", chips=state.bets[seat]
+                )
             if state.phase == "betting" or not state.hands_of(seat):
-                return "You are not in this round. You can bet when it ends."
+                return Text("You are not in this round. You can bet when it ends.")
             if state.phase == "insurance":
-                return "You have answered about insurance. Wait for the others."
+                return Text("You have answered about insurance. Wait for the others.")
         return super().refusal(state, seat, move)
 
     def timeout_move(self, state: State, seat: Seat) -> Move:
@@ -144,6 +151,13 @@ class CasinoBlackjack(Game[State, Rules]):
 
     def standings(self, state: State) -> dict[Seat, Standing]:
         return {seat: Standing(chips) for seat, chips in sorted(state.net.items())}
+
+    def standing_words(self, standing: Standing) -> Text:
+        if standing.score > 0:
+            return Text.plural("+{count} chip", "+{count} chips", standing.score)
+        if standing.score < 0:
+            return Text.plural("−{count} chip", "−{count} chips", -standing.score)
+        return Text.plural("{count} chip", "{count} chips", 0)
 
     def stakes(self, state: State) -> dict[Seat, int]:
         if state.phase == "betting":
@@ -216,9 +230,9 @@ def _plain_choices(verbs: tuple[str, ...]) -> tuple[Choice, ...]:
 @lru_cache
 def _betting_choices(least: int, most: int, usual: int) -> tuple[Choice, ...]:
     amounts = sorted({min(least * times, most) for times in (1, 2, 5, 10)} | {most})
-    suggested = tuple((f"{amount:,}", amount) for amount in amounts)
+    suggested = tuple((number(amount), amount) for amount in amounts)
     return (
-        Choice("repeat", f"Bet {usual:,}"),
+        Choice("repeat", Text("Bet {chips}", chips=usual)),
         Choice("bet", amount=Amount(least, most, BET_STEP, suggested)),
         Choice("pass"),
     )

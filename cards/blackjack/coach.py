@@ -8,8 +8,18 @@ from cards.blackjack.counting import TEN, Values, score
 from cards.blackjack.odds import Odds, shoe_without
 from cards.card import ACE
 from cards.game import Advice
+from cards.names import one_of_rank
+from cards.text import Text, figure, lines
 
-_LABELS = {"decline": "No insurance"}
+_LABELS = {
+    "hit": Text.in_context("move", "Hit"),
+    "stand": Text.in_context("move", "Stand"),
+    "double": Text.in_context("move", "Double"),
+    "split": Text.in_context("move", "Split"),
+    "surrender": Text.in_context("move", "Surrender"),
+    "insure": Text.in_context("move", "Insure"),
+    "decline": Text("No insurance"),
+}
 
 
 class Decision(Struct, frozen=True):
@@ -42,30 +52,47 @@ class Decision(Struct, frozen=True):
     def solve(self) -> Advice:
         worth = self.expected_values()
         ranked = best_first(worth)
-        measure = "of the insurance alone, " if "insure" in worth else ""
-        lines = [
-            f"**{label(ranked[0])}** is best with {self.describe()}.",
-            f"Expected value {measure}per chip of your bet:",
-            *(
-                f"- {label(verb)}: {worth[verb]:+.3f}{' (estimate)' if verb == 'split' else ''}"
-                for verb in ranked
-            ),
-        ]
-        return Advice(ranked[0], "\n".join(lines))
+        best = Text(
+            "**{play}** is best with {situation}.", play=label(ranked[0]), situation=self.describe()
+        )
+        if "insure" in worth:
+            heading = Text("Expected value of the insurance alone, per chip of your bet:")
+        else:
+            heading = Text("Expected value per chip of your bet:")
+        return Advice(
+            ranked[0], lines(best, heading, *[_row(verb, worth[verb]) for verb in ranked])
+        )
 
-    def describe(self) -> str:
+    def describe(self) -> Text:
         """For example, "soft 18 against a 9"."""
-        points, soft = score(self.hand)
-        held = f"{'soft' if soft else 'hard'} {points}"
+        return Text("{hand} against {upcard}", hand=self._held(), upcard=self._upcard())
+
+    def _held(self) -> Text:
+        if "split" in self.verbs and self.hand[0] == ACE:
+            return Text("a pair of aces")
         if "split" in self.verbs:
-            held = "a pair of aces" if self.hand[0] == ACE else f"a pair of {self.hand[0]}s"
-        upcard = {ACE: "an ace", 8: "an 8"}.get(self.upcard, f"a {self.upcard}")
-        return f"{held} against {upcard}"
+            return Text("a pair of {value}s", value=self.hand[0])
+        points, soft = score(self.hand)
+        if soft:
+            return Text("soft {points}", points=points)
+        return Text("hard {points}", points=points)
+
+    def _upcard(self) -> Text:
+        if self.upcard == ACE:
+            return one_of_rank(ACE)
+        return Text("an 8") if self.upcard == 8 else Text("a {value}", value=self.upcard)
+
+
+def _row(verb: str, worth: float) -> Text:
+    value = figure(worth, places=3, signed=True)
+    if verb == "split":
+        return Text("- {play}: {value} (estimate)", play=label(verb), value=value)
+    return Text("- {play}: {value}", play=label(verb), value=value)
 
 
 def best_first(worth: dict[str, float]) -> list[str]:
     return sorted(worth, key=worth.__getitem__, reverse=True)
 
 
-def label(verb: str) -> str:
-    return _LABELS.get(verb, verb.title())
+def label(verb: str) -> Text:
+    return _LABELS[verb]

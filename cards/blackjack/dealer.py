@@ -1,5 +1,8 @@
 """The course of a casino round, from the bets to the payouts."""
 
+from collections.abc import Callable
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from cards.blackjack import display
@@ -9,9 +12,10 @@ from cards.card import ACE, PACK, Cards
 from cards.fair import Shuffler
 from cards.game import Event, Step, Tally, Transfer
 from cards.seats import Seat
-from cards.wording import listed, who
+from cards.text import BLANK, Text, digits, listed, sentences, who
 
 _TALLIES = {"blackjack": "wins", "win": "wins", "push": "pushes"}  # anything else is a loss
+_NO_BLACKJACK = Text("The dealer peeks: no blackjack.")
 
 
 class Dealer:
@@ -45,8 +49,9 @@ class Dealer:
         )
         if state.phase == "betting":
             self.state = replace(self.state, undecided=tuple(sorted((*state.undecided, seat))))
-        when = "and may bet" if state.phase == "betting" else "from the next round"
-        self._say(f"{who(seat)} is in {when}.")
+            self._say(Text("{player} is in and may bet.", player=who(seat)))
+        else:
+            self._say(Text("{player} is in from the next round.", player=who(seat)))
 
     def leave(self, seat: Seat) -> None:
         state = self.state
@@ -68,22 +73,22 @@ class Dealer:
     def bet(self, seat: Seat, amount: int) -> None:
         self.state = replace(self.state, bets=self.state.bets | {seat: amount})
         self.transfers.append(Transfer(seat, -amount, "bet"))
-        self._say(f"{who(seat)} bets {amount:,}.")
+        self._say(_bets(seat, amount))
         self._answered(seat)
 
     def sit_out(self, seat: Seat) -> None:
-        self._say(f"{who(seat)} sits this round out.")
+        self._say(Text("{player} sits this round out.", player=who(seat)))
         self._answered(seat)
 
     def insure(self, seat: Seat) -> None:
         price = self.state.insurance_price(seat)
         self.state = replace(self.state, insurance=self.state.insurance | {seat: price})
         self.transfers.append(Transfer(seat, -price, "insurance"))
-        self._say(f"{who(seat)} takes insurance for {price:,}.")
+        self._say(Text("{player} takes insurance for {chips}.", player=who(seat), chips=price))
         self._answered(seat)
 
     def decline(self, seat: Seat) -> None:
-        self._say(f"{who(seat)} declines insurance.")
+        self._say(Text("{player} declines insurance.", player=who(seat)))
         self._answered(seat)
 
     def _answered(self, seat: Seat) -> None:
@@ -115,10 +120,10 @@ class Dealer:
             net=dict.fromkeys(seats, 0) | state.net,
         )
         self.dealt = True
-        self._say(f"The dealer deals round {self.state.round}.")
+        self._say(Text("The dealer deals round {number}.", number=digits(self.state.round)))
         for hand in hands:
             if hand.is_blackjack:
-                self._say(f"{who(hand.seat)} has blackjack.")
+                self._say(Text("{player} has blackjack.", player=who(hand.seat)))
         if self.state.dealer[0].rank == ACE:
             self.state = replace(self.state, phase="insurance", undecided=tuple(seats))
         else:
@@ -126,50 +131,50 @@ class Dealer:
 
     def _peek(self) -> None:
         if is_natural(self.state.dealer):
-            self._say("The dealer peeks and has blackjack.")
+            self._say(Text("The dealer peeks and has blackjack."))
             self._settle()
             return
         if value(self.state.dealer[0]) in (ACE, TEN):
-            lost = " Insurance loses." if self.state.insurance else ""
-            self._say(f"The dealer peeks: no blackjack.{lost}")
+            lost = Text("Insurance loses.") if self.state.insurance else BLANK
+            self._say(sentences(_NO_BLACKJACK, lost))
         self.state = replace(self.state, phase="playing")
         self._find_turn()
 
     # Playing a hand
 
     def hit(self) -> None:
-        self._give_card("hits and gets")
+        self._give_card(_hits)
         self._find_turn()
 
     def stand(self) -> None:
-        self._say(f"{who(self.state.hand.seat)} stands.")
+        self._say(_stands(self.state.hand.seat))
         self._next_hand()
 
     def double(self) -> None:
         hand = self.state.hand
         self.transfers.append(Transfer(hand.seat, -hand.bet, "double"))
         self._change_hand(replace(hand, bet=2 * hand.bet, doubled=True))
-        self._give_card(f"doubles to {2 * hand.bet:,} and gets")
+        self._give_card(_doubles)
         self._next_hand()
 
     def split(self) -> None:
         hand = self.state.hand
         self.transfers.append(Transfer(hand.seat, -hand.bet, "split"))
         self._change_hand(*(replace(hand, cards=(card,), split=True) for card in hand.cards))
-        self._say(f"{who(hand.seat)} splits {listed(hand.cards)}.")
+        self._say(Text("{player} splits {cards}.", player=who(hand.seat), cards=listed(hand.cards)))
         self._find_turn()
 
     def surrender(self) -> None:
         self._change_hand(replace(self.state.hand, surrendered=True))
-        self._say(f"{who(self.state.hand.seat)} surrenders.")
+        self._say(Text("{player} surrenders.", player=who(self.state.hand.seat)))
         self._next_hand()
 
-    def _give_card(self, doing: str) -> None:
+    def _give_card(self, tell: Callable[[Hand, Text], Text]) -> None:
         card = self._draw(1)
         hand = replace(self.state.hand, cards=self.state.hand.cards + card)
         self._change_hand(hand)
-        shown = "a card" if self.state.is_private(hand) else listed(card)
-        self._say(f"{who(hand.seat)} {doing} {shown}{': bust' if hand.is_bust else ''}.")
+        shown = Text("a card") if self.state.is_private(hand) else listed(card)
+        self._say(tell(hand, shown))
 
     def _change_hand(self, *into: Hand) -> None:
         hands, turn = self.state.hands, self.state.turn
@@ -186,7 +191,7 @@ class Dealer:
             self._settle()
             return
         if len(self.state.hand.cards) == 1:
-            self._give_card(f"plays {listed(self.state.hand.cards)} and gets")
+            self._give_card(_plays_split_card)
         if not self.state.needs_decision():
             self._next_hand()
 
@@ -235,7 +240,7 @@ class Dealer:
         if state.shuffle_due:
             shoe = self.shuffler.new_deck(PACK * state.rules.decks)
             state = replace(state, shoe=shoe, discards=(), shuffle_due=False, spare_packs=0)
-            self._say("The dealer shuffles a new shoe.")
+            self._say(Text("The dealer shuffles a new shoe."))
         else:
             state = replace(state, discards=state.discards + state.dealer + _cards_of(*state.hands))
         self.state = replace(state, dealer=(), hands=(), turn=0, insurance={})
@@ -251,11 +256,11 @@ class Dealer:
         """Find cards to finish the round with. The next round gets a new shoe."""
         state = self.state
         if state.discards:
-            self._say("The shoe is empty, so the dealer shuffles the discards.")
+            self._say(Text("The shoe is empty, so the dealer shuffles the discards."))
         else:
             # Six players who split and split can hold a whole deck between them.
             state = replace(state, discards=PACK, spare_packs=state.spare_packs + 1)
-            self._say("Every card is on the table, so the dealer opens a spare deck.")
+            self._say(Text("Every card is on the table, so the dealer opens a spare deck."))
         shoe = state.shoe + self.shuffler.reshuffle(state.discards)
         self.state = replace(state, shoe=shoe, discards=(), shuffle_due=True)
 
@@ -263,8 +268,39 @@ class Dealer:
         self.shuffler.retire()
         self.state = replace(self.state, shuffle_due=True)
 
-    def _say(self, text: str) -> None:
+    def _say(self, text: Text) -> None:
         self.events.append(Event(text))
+
+
+# A simulation says these two millions of times.
+@lru_cache
+def _bets(seat: Seat, chips: int) -> Text:
+    return Text("{player} bets {chips}.", player=who(seat), chips=chips)
+
+
+@lru_cache
+def _stands(seat: Seat) -> Text:
+    return Text("{player} stands.", player=who(seat))
+
+
+def _hits(hand: Hand, card: Text) -> Text:
+    if hand.is_bust:
+        return Text("{player} hits and gets {card}: bust.", player=who(hand.seat), card=card)
+    return Text("{player} hits and gets {card}.", player=who(hand.seat), card=card)
+
+
+def _doubles(hand: Hand, card: Text) -> Text:
+    args: dict[str, Text | int] = {"player": who(hand.seat), "chips": hand.bet, "card": card}
+    if hand.is_bust:
+        return Text("{player} doubles to {chips} and gets {card}: bust.", **args)
+    return Text("{player} doubles to {chips} and gets {card}.", **args)
+
+
+def _plays_split_card(hand: Hand, card: Text) -> Text:
+    first = listed(hand.cards[:1])
+    return Text(
+        "{player} plays {first} and gets {card}.", player=who(hand.seat), first=first, card=card
+    )
 
 
 def _cards_of(*hands: Hand) -> Cards:

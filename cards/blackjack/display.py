@@ -1,60 +1,70 @@
 """A casino table in words and in the parts of a `View`."""
 
 from collections.abc import Callable
+from functools import cache, lru_cache
 
-from cards.blackjack.counting import count, is_natural
+from cards.blackjack.coach import label
+from cards.blackjack.counting import count, is_natural, total
 from cards.blackjack.rules import Rules
 from cards.blackjack.state import Hand, State
 from cards.card import ACE, Cards
 from cards.seats import Seat
+from cards.text import BLANK, Text, digits, dotted, listed, number, separated, verbatim, who
 from cards.view import Control, Group, Outcome, Place
-from cards.wording import counted, listed, who
 
 LONGEST_RESULT = 1200  # leaves room in a message for names and the next shuffle's hash
 
-_PLAYS = tuple(Control(verb, verb.title()) for verb in ("hit", "stand", "double"))
-_SURRENDER = (Control("surrender", "Surrender"),)
-_INSURANCE = (Control("insure", "Insure"), Control("decline", "No insurance"))
+_PLAYS = tuple(Control(verb, label(verb)) for verb in ("hit", "stand", "double"))
+_SURRENDER = (Control("surrender", label("surrender")),)
+_INSURANCE = tuple(Control(verb, label(verb)) for verb in ("insure", "decline"))
+_BETTING = (Control("bet", Text("Other bet")), Control("pass", Text("Sit out")))
+_DEALER = Text.in_context("blackjack", "Dealer")
+_BLACKJACK = Text("blackjack")
 
 
-def house_rules(rules: Rules) -> str:
+def house_rules(rules: Rules) -> Text:
     """The rules that bear on the odds."""
-    return " · ".join(
-        [
-            counted(rules.decks, "deck"),
-            f"blackjack pays {rules.pays}",
-            f"dealer {'hits' if rules.hit_soft_17 else 'stands on'} soft 17",
-            "double after split" if rules.double_after_split else "no double after split",
-            "late surrender" if rules.surrender else "no surrender",
-        ]
+    return dotted(
+        Text.plural("{count} deck", "{count} decks", rules.decks),
+        Text("blackjack pays {odds}", odds=verbatim(rules.pays)),
+        Text("dealer hits soft 17") if rules.hit_soft_17 else Text("dealer stands on soft 17"),
+        Text("double after split") if rules.double_after_split else Text("no double after split"),
+        Text("late surrender") if rules.surrender else Text("no surrender"),
     )
 
 
-def limits(rules: Rules) -> str:
+@lru_cache
+def table_rules(rules: Rules) -> Text:
+    face_down = Text("cards face down") if rules.face_down else BLANK
+    return dotted(house_rules(rules), Text("bets {limits}", limits=limits(rules)), face_down)
+
+
+def limits(rules: Rules) -> Text:
     if rules.min_bet == rules.max_bet:
-        return f"{rules.min_bet:,}"
-    return f"{rules.min_bet:,} to {rules.max_bet:,}"
+        return number(rules.min_bet)
+    return Text("{least} to {most}", least=rules.min_bet, most=rules.max_bet)
 
 
-def status(state: State) -> str:
-    parts = [f"Round {state.round}"] if state.round else []
-    if state.spare_packs:
-        parts.append(f"{counted(state.spare_packs, 'spare deck')} opened")
+def status(state: State) -> Text:
+    parts = [Text("Round {number}", number=digits(state.round))] if state.round else []
+    if spare := state.spare_packs:
+        parts.append(Text.plural("{count} spare deck opened", "{count} spare decks opened", spare))
     if not state.shuffle_due:
-        parts.append(f"{counted(len(state.shoe))} in the shoe")
+        left = len(state.shoe)
+        parts.append(Text.plural("{count} card in the shoe", "{count} cards in the shoe", left))
     elif state.seats:
-        parts.append("New shoe at the next deal")
-    return " · ".join(parts)
+        parts.append(Text("New shoe at the next deal"))
+    return dotted(*parts)
 
 
 def controls(state: State) -> tuple[Control, ...]:
     if state.phase == "betting":
         usual = {state.usual_bet(seat) for seat in state.seats}
-        repeat = f"Bet {usual.pop():,}" if len(usual) == 1 else "Same bet"
-        return Control("repeat", repeat), Control("bet", "Other bet"), Control("pass", "Sit out")
+        repeat = Text("Bet {chips}", chips=usual.pop()) if len(usual) == 1 else Text("Same bet")
+        return Control("repeat", repeat), *_BETTING
     # The upcard is fixed for the round, so no button moves from under a finger.
     insurance = _INSURANCE if state.dealer[0].rank == ACE else ()
-    split = Control("split", "Split", secret=state.rules.face_down)
+    split = Control("split", label("split"), secret=state.rules.face_down)
     return (*_PLAYS, split, *(_SURRENDER if state.rules.surrender else ()), *insurance)
 
 
@@ -62,8 +72,8 @@ def middle(state: State) -> tuple[Group, ...]:
     if not state.dealer:
         return ()
     if state.phase == "betting":
-        return (Group("Dealer", state.dealer, note=_dealer_points(state.dealer)),)
-    return (Group("Dealer", state.dealer[:1], hidden=1),)
+        return (Group(_DEALER, state.dealer, note=_dealer_points(state.dealer)),)
+    return (Group(_DEALER, state.dealer[:1], hidden=1),)
 
 
 def places(state: State) -> tuple[Place, ...]:
@@ -80,86 +90,122 @@ def private_hands(state: State, seat: Seat | None) -> tuple[Group, ...]:
     return _groups(state, seat, own=True)
 
 
-def result_line(state: State) -> str:
+def result_line(state: State) -> Text:
     """The round just settled, with its cards unless there are too many."""
-    line = _result_line(state, lambda hand: f"{listed(hand.cards)} ({_points(hand)})")
+    line = _result_line(state, _cards_and_points)
     return line if len(line) <= LONGEST_RESULT else _result_line(state, _points)
 
 
-def _result_line(state: State, show: Callable[[Hand], str]) -> str:
-    seats: dict[Seat, list[str]] = {}
+def _result_line(state: State, show: Callable[[Hand], Text]) -> Text:
+    seats: dict[Seat, list[Text]] = {}
     for hand in state.hands:
-        seats.setdefault(hand.seat, []).append(f"{show(hand)} {_outcome(hand, state.rules)}")
+        seats.setdefault(hand.seat, []).append(_result(hand, show(hand), state.rules))
     for seat in state.insurance:
-        seats[seat].append(f"insurance {_signed(state.insurance_net(seat))}")
-    dealer = f"Round {state.round}: dealer {listed(state.dealer)} ({_dealer_points(state.dealer)})"
-    return " · ".join([dealer, *[f"{who(seat)} {'; '.join(each)}" for seat, each in seats.items()]])
+        seats[seat].append(_insurance(state.insurance_net(seat)))
+    dealer = Text(
+        "Round {number}: dealer {cards} ({points})",
+        number=digits(state.round),
+        cards=listed(state.dealer),
+        points=_dealer_points(state.dealer),
+    )
+    players = [
+        Text("{player} {results}", player=who(seat), results=separated("; ", results))
+        for seat, results in seats.items()
+    ]
+    return dotted(dealer, *players)
+
+
+def _cards_and_points(hand: Hand) -> Text:
+    return Text("{cards} ({points})", cards=listed(hand.cards), points=_points(hand))
+
+
+def _result(hand: Hand, shown: Text, rules: Rules) -> Text:
+    net = hand.net(rules)
+    if hand.surrendered:
+        return Text("{hand} surrenders {chips}", hand=shown, chips=-net)
+    if net > 0:
+        return Text("{hand} wins {chips}", hand=shown, chips=net)
+    if net < 0:
+        return Text("{hand} loses {chips}", hand=shown, chips=-net)
+    return Text("{hand} pushes", hand=shown)
 
 
 def _groups(state: State, seat: Seat, own: bool = False) -> tuple[Group, ...]:
-    indexes = [index for index, hand in enumerate(state.hands) if hand.seat == seat]
-    groups = []
-    for number, index in enumerate(indexes, 1):
-        hand = state.hands[index]
-        cards = hand.cards
-        notes = [_outcome(hand, state.rules) if hand.result else _stake(hand)]
-        if own or not state.is_private(hand):
-            notes.insert(0, _points(hand))
-        else:
-            cards = cards[:1] if hand.split else ()  # a pair is shown in order to split it
-        groups.append(
-            Group(
-                f"Hand {number}" if hand.split else "",
-                cards,
-                hidden=len(hand.cards) - len(cards),
-                note=" · ".join(notes),
-                outcome=_colour(hand),
-                active=hand.split and state.phase == "playing" and index == state.turn,
-            )
-        )
-    return tuple(groups)
+    held = [(index, hand) for index, hand in enumerate(state.hands) if hand.seat == seat]
+    playing = state.turn if state.phase == "playing" else None
+    return tuple(
+        _group(hand, state.rules, nth, state.is_private(hand) and not own, index == playing)
+        for nth, (index, hand) in enumerate(held, 1)
+    )
 
 
-def _seat_note(state: State, seat: Seat) -> str:
+@lru_cache(maxsize=64)  # each player's view of a deal shows the same hands
+def _group(hand: Hand, rules: Rules, nth: int, face_down: bool, in_play: bool) -> Group:
+    cards, note = hand.cards, _outcome(hand, rules) if hand.result else _stake(hand)
+    if face_down:
+        cards = cards[:1] if hand.split else ()  # a pair is shown in order to split it
+    else:
+        note = dotted(_points(hand), note)
+    return Group(
+        Text.in_context("cards held", "Hand {number}", number=nth) if hand.split else BLANK,
+        cards,
+        hidden=len(hand.cards) - len(cards),
+        note=note,
+        outcome=_colour(hand),
+        active=hand.split and in_play,
+    )
+
+
+def _seat_note(state: State, seat: Seat) -> Text:
     if seat not in state.seats:
-        return "left" if state.seats or state.phase != "betting" else ""
+        goes_on = state.seats or state.phase != "betting"
+        return Text.in_context("has gone", "left") if goes_on else BLANK
     if state.phase != "betting":
         if seat in state.insurance:
-            return f"insured for {state.insurance[seat]:,}"
-        return "" if state.hands_of(seat) else "in next round"
+            return Text("insured for {chips}", chips=state.insurance[seat])
+        return BLANK if state.hands_of(seat) else Text("in next round")
     if seat in state.bets:
-        return f"bets {state.bets[seat]:,}"
+        return Text("bets {chips}", chips=state.bets[seat])
     if seat not in state.undecided:
-        return "sits out"
-    return f"insurance {_signed(state.insurance_net(seat))}" if seat in state.insurance else ""
+        return Text("sits out")
+    return _insurance(state.insurance_net(seat)) if seat in state.insurance else BLANK
 
 
-def _dealer_points(cards: Cards) -> str:
-    points, _ = count(cards)
-    return "blackjack" if is_natural(cards) else f"{points}, bust" if points > 21 else str(points)
+def _dealer_points(cards: Cards) -> Text:
+    return _BLACKJACK if is_natural(cards) else total_words(total(cards))
 
 
-def _points(hand: Hand) -> str:
+def _points(hand: Hand) -> Text:
     points, soft = count(hand.cards)
-    if points > 21:
-        return f"{points}, bust"
-    if points == 21:
-        return "blackjack" if hand.is_blackjack else "21"
-    return f"soft {points}" if soft and not hand.result else str(points)
+    if points == 21 and hand.is_blackjack:
+        return _BLACKJACK
+    if soft and points < 21 and not hand.result:
+        return Text("soft {points}", points=points)
+    return total_words(points)
 
 
-def _stake(hand: Hand) -> str:
+@cache
+def total_words(points: int) -> Text:
+    return Text("{points}, bust", points=points) if points > 21 else number(points)
+
+
+def _stake(hand: Hand) -> Text:
     if hand.surrendered:
-        return "surrendered"
-    return f"{'doubled to' if hand.doubled else 'bet'} {hand.bet:,}"
+        return Text("surrendered")
+    if hand.doubled:
+        return Text("doubled to {chips}", chips=hand.bet)
+    return Text("bet {chips}", chips=hand.bet)
 
 
-def _outcome(hand: Hand, rules: Rules) -> str:
+def _outcome(hand: Hand, rules: Rules) -> Text:
     net = hand.net(rules)
-    if not net:
-        return "pushes"
-    verb = "surrenders" if hand.surrendered else "wins" if net > 0 else "loses"
-    return f"{verb} {abs(net):,}"
+    if hand.surrendered:
+        return Text("surrenders {chips}", chips=-net)
+    if net > 0:
+        return Text("wins {chips}", chips=net)
+    if net < 0:
+        return Text("loses {chips}", chips=-net)
+    return Text("pushes")
 
 
 def _colour(hand: Hand) -> Outcome:
@@ -170,5 +216,7 @@ def _colour(hand: Hand) -> Outcome:
     return "loss" if hand.result or hand.is_bust else ""
 
 
-def _signed(chips: int) -> str:
-    return f"{chips:+,}".replace("-", "−")
+def _insurance(net: int) -> Text:
+    if net < 0:
+        return Text("insurance −{chips}", chips=-net)
+    return Text("insurance +{chips}", chips=net)

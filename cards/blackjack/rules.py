@@ -5,11 +5,16 @@ from typing import Literal
 from msgspec import Struct
 
 from cards.errors import IllegalMove
+from cards.text import Text, digits
 
 MOST_DECKS = 8
 MOST_HANDS = 4  # that one player may split into
 BET_STEP = 10  # so that half a bet, 3:2 and 6:5 are all whole
 HIGHEST_LIMIT = 100_000
+
+
+def _is_limit(bet: int) -> bool:
+    return bet % BET_STEP == 0 and BET_STEP <= bet <= HIGHEST_LIMIT
 
 
 class Rules(Struct, frozen=True):
@@ -25,19 +30,41 @@ class Rules(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         if not 1 <= self.decks <= MOST_DECKS:
-            raise IllegalMove(f"A shoe holds 1 to {MOST_DECKS} decks, not {self.decks}.")
-        if self.pays not in ("3:2", "6:5"):
-            raise IllegalMove("Blackjack pays either 3:2 or 6:5.")
-        for name, limit in (("minimum", self.min_bet), ("maximum", self.max_bet)):
-            if limit % BET_STEP or not BET_STEP <= limit <= HIGHEST_LIMIT:
-                raise IllegalMove(
-                    f"The {name} bet must be a multiple of {BET_STEP} "
-                    f"from {BET_STEP} to {HIGHEST_LIMIT:,}, not {limit:,}."
+            raise IllegalMove(
+                Text(
+                    "A shoe holds 1 to {most} decks, not {number}.",
+                    most=MOST_DECKS,
+                    number=digits(self.decks),
                 )
+            )
+        if self.pays not in ("3:2", "6:5"):
+            raise IllegalMove(Text("Blackjack pays either 3:2 or 6:5."))
+        limits = {"step": BET_STEP, "most": HIGHEST_LIMIT}
+        if not _is_limit(self.min_bet):
+            raise IllegalMove(
+                Text(
+                    "The minimum bet must be a multiple of {step} from {step} to {most}, "
+                    "not {bet}.",
+                    bet=self.min_bet,
+                    **limits,
+                )
+            )
+        if not _is_limit(self.max_bet):
+            raise IllegalMove(
+                Text(
+                    "The maximum bet must be a multiple of {step} from {step} to {most}, "
+                    "not {bet}.",
+                    bet=self.max_bet,
+                    **limits,
+                )
+            )
         if self.min_bet > self.max_bet:
             raise IllegalMove(
-                f"The minimum bet ({self.min_bet:,}) cannot be above "
-                f"the maximum ({self.max_bet:,})."
+                Text(
+                    "The minimum bet ({least}) cannot be above the maximum ({most}).",
+                    least=self.min_bet,
+                    most=self.max_bet,
+                )
             )
 
     def blackjack_prize(self, bet: int) -> int:

@@ -1,25 +1,33 @@
 """Black Jack by the simple rules: aces are 11, ties go to the dealer, and nothing is staked."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from cards import piles
+from cards.blackjack.display import total_words
 from cards.card import ACE, PACK, Cards
 from cards.fair import Shuffler
 from cards.game import Event, Game, Step
 from cards.moves import Choice, Move
 from cards.result import Standing
 from cards.seats import NO_SEAT, Seat
+from cards.text import BLANK, Text, digits, dotted, listed, who
 from cards.view import Control, Group, Place, Question, View
-from cards.wording import listed, who
 
 DEALER_STAYS = 17
 # With both of the dealer's cards hidden and ties lost, risking a bust from 12 up does not pay.
 BEST_HIT_BELOW = 12
 _TURN = (Choice("hit"), Choice("stay"))
 _AGAIN = (Choice("again"), Choice("quit"))
+_TURN_CONTROLS = (
+    Control("hit", Text.in_context("move", "Hit")),
+    Control("stay", Text.in_context("move", "Stay")),
+)
+_AGAIN_CONTROLS = (Control("again", Text("Play again")), Control("quit", Text("I'm out")))
+_DEALER = Text.in_context("blackjack", "Dealer")
 
 
 def total(cards: Cards) -> int:
@@ -53,21 +61,20 @@ class State(Struct, frozen=True):
 
 class SimpleBlackjack(Game[State, Rules]):
     name = "blackjack-simple"
-    title = "Black Jack"
-    help = (
+    title = Text("Black Jack")
+    help = Text(
         "Get closer to 21 than the dealer without going over.\n"
         "- Numbers count as they are, faces 10, aces always 11.\n"
         "- You get two cards. On your turn, **Hit** for another or **Stay**.\n"
         "- Over 21 is bust, and lost at once.\n"
         "- The dealer then hits below 17. If she busts, all who are left win.\n"
-        "- Otherwise the higher hand wins, and ties go to the dealer.\n"
-        "Start with `/blackjack simple`."
+        "- Otherwise the higher hand wins, and ties go to the dealer."
     )
     state_type = State
     rules_type = Rules
 
-    def describe(self, rules: Rules) -> str:
-        return (
+    def describe(self, rules: Rules) -> Text:
+        return Text(
             "Closest to 21 wins. Faces 10, aces always 11. The dealer stays from 17 and wins ties."
         )
 
@@ -80,9 +87,9 @@ class SimpleBlackjack(Game[State, Rules]):
 
     def question(self, state: State) -> Question | None:
         if state.to_play:
-            return Question("hit", state.to_play[:1], "Hit?", "hit", "stay")
+            return Question("hit", state.to_play[:1], Text("Hit?"), "hit", "stay")
         if state.undecided:
-            return Question("again", state.undecided, "Play again?", "again", "quit")
+            return Question("again", state.undecided, Text("Play again?"), "again", "quit")
         return None
 
     def choices(self, state: State, seat: Seat) -> Sequence[Choice]:
@@ -102,6 +109,9 @@ class SimpleBlackjack(Game[State, Rules]):
         score = dict.fromkeys(state.hands, (0, 0)) | state.score
         return {seat: Standing(won, lost) for seat, (won, lost) in sorted(score.items())}
 
+    def standing_words(self, standing: Standing) -> Text:
+        return _record(standing.score, standing.lost)
+
     def join(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
         self._check_room(len(self.players(state)) + 1)
         state = replace(
@@ -113,7 +123,7 @@ class SimpleBlackjack(Game[State, Rules]):
             pack=state.pack + state.hands.get(seat, ()),
             score={other: score for other, score in state.score.items() if other != seat},
         )
-        return Step(state, (Event(f"{who(seat)} is in from the next deal."),))
+        return Step(state, (Event(Text("{player} is in from the next deal.", player=who(seat))),))
 
     def leave(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
         state = replace(state, seats=_except(seat, state.seats))
@@ -126,30 +136,32 @@ class SimpleBlackjack(Game[State, Rules]):
             case "hit":
                 return _hit(state, seat, shuffler)
             case "stay":
-                stays = Event(f"{who(seat)} stays.")
+                stays = _stays(seat)
                 return _next_turn(replace(state, to_play=state.to_play[1:]), [stays], shuffler)
             case "again":
-                keen = Event(f"{who(seat)} plays again.")
+                keen = Event(Text("{player} plays again.", player=who(seat)))
                 return _answered(replace(state, anyone_keen=True), seat, [keen], shuffler)
             case "quit":
                 state = replace(state, seats=_except(seat, state.seats))
-                return _answered(state, seat, [Event(f"{who(seat)} is out.")], shuffler)
+                return _answered(
+                    state, seat, [Event(Text("{player} is out.", player=who(seat)))], shuffler
+                )
             case _:  # silence keeps a player in, but only beside someone who said yes
                 return _answered(state, seat, [], shuffler)
 
     def view(self, state: State, seat: Seat | None = None) -> View:
         over = not state.to_play
         own = state.hands.get(seat or NO_SEAT, ())
-        dealer = Group("Dealer", hidden=len(state.dealer))
-        controls = (Control("hit", "Hit"), Control("stay", "Stay"))
+        dealer = Group(_DEALER, hidden=len(state.dealer))
+        controls = _TURN_CONTROLS
         if over:
-            dealer = Group("Dealer", state.dealer, note=_count(state.dealer))
-            controls = (Control("again", "Play again"), Control("quit", "I'm out"))
+            dealer = Group(_DEALER, state.dealer, note=_count(state.dealer))
+            controls = _AGAIN_CONTROLS
         private = own and not state.rules.face_up
         return View(
             self.title,
             self.describe(state.rules),
-            f"Round {state.round}",
+            Text("Round {number}", number=digits(state.round)),
             middle=(dealer,),
             places=tuple(_place(state, each) for each in sorted({*state.hands, *state.seats})),
             hands=(Group(cards=own, note=_count(own)),) if private else (),
@@ -163,36 +175,59 @@ def _except(seat: Seat, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
     return tuple(other for other in seats if other != seat)
 
 
-def _count(cards: Cards) -> str:
-    return f"{total(cards)}, bust" if is_bust(cards) else str(total(cards))
+def _count(cards: Cards) -> Text:
+    return total_words(total(cards))
+
+
+def _record(won: int, lost: int) -> Text:
+    return Text("won {won}, lost {lost}", won=digits(won), lost=digits(lost))
+
+
+def _result(seat: Seat, hand: Cards, wins: bool) -> Text:
+    shows = {"player": who(seat), "cards": listed(hand), "points": _count(hand)}
+    if wins:
+        return Text("{player} wins {cards} ({points})", **shows)
+    return Text("{player} loses {cards} ({points})", **shows)
 
 
 def _place(state: State, seat: Seat) -> Place:
     if seat not in state.hands:
-        return Place(seat, note="in next round")
+        return Place(seat, note=Text("in next round"))
     hand = state.hands[seat]
     if is_bust(hand):
         group = Group(cards=hand, note=_count(hand), outcome="loss")
     elif not state.to_play and state.has_won(seat):
-        group = Group(cards=hand, note=f"{total(hand)}, wins", outcome="win")
+        group = Group(cards=hand, note=Text("{points}, wins", points=total(hand)), outcome="win")
     elif not state.to_play:
-        group = Group(cards=hand, note=f"{total(hand)}, loses", outcome="loss")
+        group = Group(cards=hand, note=Text("{points}, loses", points=total(hand)), outcome="loss")
     elif state.rules.face_up:
         group = Group(cards=hand, note=_count(hand))
     else:
         group = Group(hidden=len(hand))
-    note = "won {}, lost {}".format(*state.score[seat]) if seat in state.score else ""
+    note = _record(*state.score[seat]) if seat in state.score else BLANK
     return Place(seat, (group,), note, on_turn=seat in state.to_play[:1])
 
 
+@cache  # a simulation says it millions of times
+def _stays(seat: Seat) -> Event:
+    return Event(Text("{player} stays.", player=who(seat)))
+
+
 def _bust(seat: Seat, hand: Cards) -> Event:
-    return Event(f"{who(seat)} is bust with {listed(hand)} ({total(hand)}).")
+    return Event(
+        Text(
+            "{player} is bust with {cards} ({points}).",
+            player=who(seat),
+            cards=listed(hand),
+            points=total(hand),
+        )
+    )
 
 
 def _deal(state: State, events: list[Event], shuffler: Shuffler) -> Step[State]:
     (*dealt, dealer), pack = piles.deal(shuffler.new_deck(PACK), len(state.seats) + 1, 2)
     hands = dict(zip(state.seats, dealt, strict=True))
-    events.append(Event(f"The dealer deals round {state.round + 1}."))
+    events.append(Event(Text("The dealer deals round {number}.", number=digits(state.round + 1))))
     events += [_bust(seat, hand) for seat, hand in hands.items() if is_bust(hand)]
     to_play = tuple(seat for seat, hand in hands.items() if not is_bust(hand))
     state = State(
@@ -205,8 +240,11 @@ def _hit(state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
     card = state.pack[:1]
     hand = state.hands[seat] + card
     state = replace(state, pack=state.pack[1:], hands=state.hands | {seat: hand})
-    shown = f" and gets {listed(card)}" if state.rules.face_up else ""
-    events = [Event(f"{who(seat)} hits{shown}.")]
+    if state.rules.face_up:
+        hits = Text("{player} hits and gets {card}.", player=who(seat), card=listed(card))
+    else:
+        hits = Text("{player} hits.", player=who(seat))
+    events = [Event(hits)]
     if is_bust(hand):
         events.append(_bust(seat, hand))
         state = replace(state, to_play=state.to_play[1:])
@@ -226,13 +264,20 @@ def _next_turn(state: State, events: list[Event], shuffler: Shuffler) -> Step[St
     state = replace(state, dealer=dealer, pack=pack, undecided=played or state.seats)
     state = replace(state, anyone_keen=bool(played) and played != state.seats)
     score = dict(state.score)
-    results = [f"Round {state.round}: dealer {listed(dealer)} ({_count(dealer)})"]
+    results = [
+        Text(
+            "Round {number}: dealer {cards} ({points})",
+            number=digits(state.round),
+            cards=listed(dealer),
+            points=_count(dealer),
+        )
+    ]
     for seat, hand in state.hands.items():
         wins, (won, lost) = state.has_won(seat), score.get(seat, (0, 0))
         score[seat] = (won + 1, lost) if wins else (won, lost + 1)
-        results.append(f"{who(seat)} {'wins' if wins else 'loses'} {listed(hand)} ({_count(hand)})")
+        results.append(_result(seat, hand, wins))
     shuffler.retire()
-    return Step(replace(state, score=score), (*events, Event(" · ".join(results), kept=True)))
+    return Step(replace(state, score=score), (*events, Event(dotted(*results), kept=True)))
 
 
 def _answered(state: State, seat: Seat, events: list[Event], shuffler: Shuffler) -> Step[State]:

@@ -5,16 +5,17 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from cards import piles
-from cards.card import PACK, SUIT_NAMES, Card, Cards, sort_cards
+from cards.card import PACK, Card, Cards, sort_cards
 from cards.eights import computer, views
 from cards.eights.state import DRAW_TWO, REVERSE, SKIP, SUIT_VERBS, WILD, Hand, Rules, State
 from cards.fair import Shuffler
 from cards.game import Event, Step
 from cards.moves import Choice, Move, Pick
+from cards.names import suit_name
 from cards.seats import Seat
-from cards.series import SILENCE, Series, doing, preceded, tally, winners
+from cards.series import SILENCE, Series, preceded, score_sheet, winners
+from cards.text import BLANK, Text, card_count, digits, dotted, joined, listed, sentences, who
 from cards.view import Group, Question, View
-from cards.wording import counted, listed, who
 
 _SUIT_CALLED = {verb: suit for suit, verb in SUIT_VERBS.items()}
 Turn = tuple[Hand, list[Event]]
@@ -22,8 +23,8 @@ Turn = tuple[Hand, list[Event]]
 
 class Eights(Series[State, Rules]):
     name = "eights"
-    title = "Crazy Eights"
-    help = (
+    title = Text("Crazy Eights")
+    help = Text(
         "Be the first to play all your cards.\n"
         "- **Play** a card of the same suit or rank as the top of the pile.\n"
         "- An eight goes on anything, and you call the suit to follow.\n"
@@ -34,19 +35,20 @@ class Eights(Series[State, Rules]):
         "- The first to the target, usually 100, wins.\n"
         "Options: queens skip a player, aces reverse the order, and twos make the next player "
         "draw two or add another two.\n"
-        "For 2 to 6 players. Start with `/eights`."
+        "For 2 to 6 players."
     )
     state_type = State
     rules_type = Rules
     leavers_forfeit = True
 
-    def describe(self, rules: Rules) -> str:
-        options = (
-            " Queens skip." * rules.skip
-            + " Aces reverse." * rules.reverse
-            + " Twos draw two." * rules.draw_two
+    def describe(self, rules: Rules) -> Text:
+        return sentences(
+            Text("Match the suit or rank. Eights are wild."),
+            Text("Queens skip.") if rules.skip else BLANK,
+            Text("Aces reverse.") if rules.reverse else BLANK,
+            Text("Twos draw two.") if rules.draw_two else BLANK,
+            Text("First to {target} wins.", target=digits(rules.target)),
         )
-        return f"Match the suit or rank. Eights are wild.{options} First to {rules.target} wins."
 
     def first_hand(self, rules: Rules, seats: tuple[Seat, ...], shuffler: Shuffler) -> Step[State]:
         hand = _deal(seats, seats[-1], shuffler)
@@ -59,9 +61,14 @@ class Eights(Series[State, Rules]):
     def turn_question(self, state: State) -> Question:
         hand = state.hand
         if hand.calling:
-            return Question("suit", (hand.turn,), "Call a suit.")
-        otherwise = f"draw {hand.owed}" if hand.owed else "draw" if hand.can_draw else "pass"
-        text = f"Play {views.wanted(hand)}, or {otherwise}."
+            return Question("suit", (hand.turn,), Text("Call a suit."))
+        wanted = views.wanted(hand)
+        if hand.owed:
+            text = Text("Play {wanted}, or draw {number}.", wanted=wanted, number=hand.owed)
+        elif hand.can_draw:
+            text = Text("Play {wanted}, or draw.", wanted=wanted)
+        else:
+            text = Text("Play {wanted}, or pass.", wanted=wanted)
         return Question("drawn" if hand.drawn else "play", (hand.turn,), text)
 
     def turn_choices(self, state: State, seat: Seat) -> Sequence[Choice]:
@@ -71,21 +78,23 @@ class Eights(Series[State, Rules]):
         # Drawing and passing are offered whatever the player holds, so they give nothing away.
         otherwise = Choice("draw" if hand.can_draw else "pass")
         if legal := hand.playable:
-            rule = f"Play {views.wanted(hand)} from your hand."
+            rule = Text("Play {wanted} from your hand.", wanted=views.wanted(hand))
             return Choice("play", cards=Pick(legal, why_not=rule)), otherwise
         return (otherwise,)
 
-    def refusal(self, state: State, seat: Seat, move: Move) -> str:
+    def refusal(self, state: State, seat: Seat, move: Move) -> Text:
         hand = state.hand
         if state.playing and seat == hand.turn and not hand.calling:
-            instead = "Draw" if hand.can_draw else "Pass"
+            if move.verb == "play" and hand.can_draw:
+                return Text("You don't hold {wanted}. Choose Draw.", wanted=views.wanted(hand))
             if move.verb == "play":
-                return f"You don't hold {views.wanted(hand)}. Choose {instead}."
+                return Text("You don't hold {wanted}. Choose Pass.", wanted=views.wanted(hand))
             if move.verb == "pass":
-                return "You must draw before you can pass."
+                return Text("You must draw before you can pass.")
+            if move.verb == "draw" and hand.drawn:
+                return Text("You have drawn this turn. Play a card or pass.")
             if move.verb == "draw":
-                why = "You have drawn this turn" if hand.drawn else "There is nothing to draw"
-                return f"{why}. Play a card or pass."
+                return Text("There is nothing to draw. Play a card or pass.")
         return super().refusal(state, seat, move)
 
     def take_turn(self, state: State, seat: Seat, move: Move, shuffler: Shuffler) -> Step[State]:
@@ -98,7 +107,11 @@ class Eights(Series[State, Rules]):
                 hand, events = _pass(state.hand)
             case verb if verb in _SUIT_CALLED:
                 hand = _next_turn(replace(state.hand, suit=_SUIT_CALLED[verb]))
-                events = [Event(f"{who(seat)} calls {SUIT_NAMES[hand.suit]}.")]
+                events = [
+                    Event(
+                        Text("{player} calls {suit}.", player=who(seat), suit=suit_name(hand.suit))
+                    )
+                ]
             case _:
                 hand, events = _sit_out(state.hand, shuffler)
         return preceded(events, self._go_on(replace(state, hand=hand), shuffler))
@@ -128,9 +141,10 @@ class Eights(Series[State, Rules]):
     def short_of_target(self, state: State) -> bool:
         return max(state.scores.values()) < state.rules.target
 
-    def verdict(self, state: State) -> str:
+    def verdict(self, state: State) -> Text:
         if len(state.seats) == 1:
-            return f"{doing(state.seats, 'win')} as the last one in. Scores: {tally(state.scores)}"
+            wins = Text("{player} wins as the last one in.", player=who(state.seats[0]))
+            return sentences(wins, score_sheet(state.scores))
         return winners(state.standings, max(state.standings.values()))
 
     def view(self, state: State, seat: Seat | None = None) -> View:
@@ -157,20 +171,28 @@ class Eights(Series[State, Rules]):
         if len(state.seats) < self.fewest:
             return self.end_game(state, shuffler)
         if len(hand.held) < self.fewest:  # the others in the game have yet to be dealt in
-            result = "called off, with one player left"
+            result = Text("called off, with one player left")
         elif hand.blocked or not all(hand.held.values()):
             gains = hand.winnings()
             scores = {seat: score + gains.get(seat, 0) for seat, score in state.scores.items()}
             state = replace(state, hand=replace(hand, gains=gains), scores=scores)
             prize = max(gains.values())
             if hand.blocked:
-                result = f"blocked, and {doing(list(gains), 'score')} {prize}"
+                result = Text.plural(
+                    "blocked, and {players} scores {points}",
+                    "blocked, and {players} score {points}",
+                    len(gains),
+                    players=joined(map(who, gains)),
+                    points=prize,
+                )
             else:
-                result = f"{who(hand.turn)} goes out and scores {prize}"
+                result = Text(
+                    "{player} goes out and scores {points}", player=who(hand.turn), points=prize
+                )
         else:
             return Step(state)
         last = max(state.standings.values()) >= state.rules.target
-        result += f" · Scores: {tally(state.standings)}"
+        result = dotted(result, score_sheet(state.standings))
         return self.end_hand(state, result, shuffler, last=last)
 
 
@@ -188,7 +210,10 @@ def _fanned(cards: Cards) -> Cards:
 
 
 def _announced(state: State) -> Step[State]:
-    return Step(state, (Event(f"Hand {state.number} starts on {listed(state.hand.pile)}."),))
+    starts = Text(
+        "Hand {number} starts on {card}.", number=digits(state.number), card=listed(state.hand.pile)
+    )
+    return Step(state, (Event(starts),))
 
 
 def _next_turn(hand: Hand) -> Hand:
@@ -196,7 +221,8 @@ def _next_turn(hand: Hand) -> Hand:
 
 
 def _play(hand: Hand, card: Card, rules: Rules) -> Turn:
-    seat, effect = hand.turn, ""
+    seat, player, played = hand.turn, who(hand.turn), listed([card])
+    text = Text("{player} plays {cards}.", player=player, cards=played)
     held = hand.held | {seat: piles.without(hand.held[seat], [card])}
     owed = hand.owed
     hand = replace(hand, held=held, pile=(card, *hand.pile), suit=card.suit, stuck=(), owed=0)
@@ -205,16 +231,21 @@ def _play(hand: Hand, card: Card, rules: Rules) -> Turn:
     elif card.rank == WILD:
         hand = replace(hand, calling=True)
     elif card.rank == SKIP and rules.skip:
-        effect = f" and skips {who(hand.next_after(seat))}"
+        text = Text(
+            "{player} plays {card} and skips {other}.",
+            player=player,
+            card=played,
+            other=who(hand.next_after(seat)),
+        )
         hand = _next_turn(_next_turn(hand))
     elif card.rank == REVERSE and rules.reverse:
-        effect = " and reverses play"
+        text = Text("{player} plays {card} and reverses play.", player=player, card=played)
         hand = _next_turn(replace(hand, clockwise=not hand.clockwise))
     else:
         hand = _next_turn(hand)
         if card.rank == DRAW_TWO and rules.draw_two and hand.can_draw:
             hand = replace(hand, owed=owed + 2)
-    return hand, [Event(f"{who(seat)} plays {listed([card])}{effect}.")]
+    return hand, [Event(text)]
 
 
 def _draw(hand: Hand, shuffler: Shuffler) -> Turn:
@@ -222,18 +253,22 @@ def _draw(hand: Hand, shuffler: Shuffler) -> Turn:
     if len(hand.pack) < count and hand.can_recycle:
         pack = hand.pack + shuffler.reshuffle(hand.pile[1:])
         hand = replace(hand, pack=pack, pile=hand.pile[:1], recycles=hand.recycles + 1)
-        events.append(Event("The pile is shuffled into a new pack."))
+        events.append(Event(Text("The pile is shuffled into a new pack.")))
     cards = hand.pack[:count]
     held = hand.held | {seat: _fanned(hand.held[seat] + cards)}
     hand = replace(hand, held=held, pack=hand.pack[count:], drawn=True, stuck=())
-    events.append(Event(f"{who(seat)} draws {counted(len(cards))}."))
-    events.append(Event(f"You drew {listed(cards)}.", to=(seat,)))
+    events.append(
+        Event(Text("{player} draws {cards}.", player=who(seat), cards=card_count(len(cards))))
+    )
+    events.append(Event(Text("You drew {cards}.", cards=listed(cards)), to=(seat,)))
     return _next_turn(replace(hand, owed=0)) if hand.owed else hand, events
 
 
 def _pass(hand: Hand) -> Turn:
     stuck = () if hand.drawn else (*hand.stuck, hand.turn)
-    return _next_turn(replace(hand, stuck=stuck)), [Event(f"{who(hand.turn)} passes.")]
+    return _next_turn(replace(hand, stuck=stuck)), [
+        Event(Text("{player} passes.", player=who(hand.turn)))
+    ]
 
 
 def _sit_out(hand: Hand, shuffler: Shuffler) -> Turn:

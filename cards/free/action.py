@@ -10,8 +10,9 @@ from cards.fair import Shuffler
 from cards.free.state import Piece, Pieces, State, kind_of
 from cards.game import Event
 from cards.moves import Choice, Move, NeedsConsent
+from cards.remedies import Remedy
 from cards.seats import HOST, NO_SEAT, Seat
-from cards.wording import who
+from cards.text import Text, who
 
 
 class Action:
@@ -28,6 +29,7 @@ class Action:
         self.revealed = False  # set by a look at cards that stay where they are
         self.hand = move.hand or seat
         self.player = state.named(move.hand) if move.hand else who(seat)
+        self.asker = who(seat)  # consent is given to a person, whichever hand they play
 
     @property
     def amount(self) -> int:
@@ -43,7 +45,7 @@ class Action:
     def own(self) -> str:
         return f"hand:{self.hand}"
 
-    def say(self, text: str, *, to: Iterable[Seat] = (), kept: bool = False) -> None:
+    def say(self, text: Text, *, to: Iterable[Seat] = (), kept: bool = False) -> None:
         self.events.append(Event(text, tuple(to), kept))
 
     def change(self, **changes: Any) -> None:
@@ -55,12 +57,12 @@ class Action:
     def mark_deck(self, deck: int, **changes: bool) -> None:
         self.change(decks=self.state.decks | {deck: replace(self.state.decks[deck], **changes)})
 
-    def ask(self, seats: Iterable[Seat], wish: str) -> None:
+    def ask(self, seats: Iterable[Seat], wish: Text) -> None:
         """Go on only if these other players have agreed."""
         if missing := frozenset(seats) - {self.seat} - self.move.agreed:
             raise NeedsConsent(missing, wish, self.move)
 
-    def ask_host_if_others_hold_cards(self, wish: str) -> None:
+    def ask_host_if_others_hold_cards(self, wish: Text) -> None:
         if self.state.holding() - {self.seat}:
             self.ask([HOST], wish)
 
@@ -120,10 +122,10 @@ class Action:
 class Verb(NamedTuple):
     """`offers` gives a seat's choices, with the verb left blank, or raises why there are none."""
 
-    label: str
+    label: Text
     offers: Callable[[State, Seat], Iterable[Choice]]
     do: Callable[[Action], None]
-    off_target: str = "That is not possible now. Pick from the list that the command offers."
+    off_target: Text = Text("That is not possible now.").with_remedy(Remedy.PICK_FROM_LIST)
     undoable: bool = True
     repeats: bool = False  # see `Control`
 
@@ -131,13 +133,13 @@ class Verb(NamedTuple):
 def dealt_in(state: State, seat: Seat) -> list[Seat]:
     """The hands that `seat` plays, if any."""
     if not state.holders:
-        raise IllegalMove("No cards are dealt yet. Press Deal or use `/deal` first.")
+        raise IllegalMove(Text("No cards are dealt yet.").with_remedy(Remedy.DEAL_FIRST))
     if not (hands := state.hands_of(seat)):
-        raise IllegalMove("You sat down after the deal. You get a hand at the next one.")
+        raise IllegalMove(Text("You sat down after the deal. You get a hand at the next one."))
     return hands
 
 
 def holding_cards(state: State, seat: Seat) -> list[Seat]:
     if not (hands := [hand for hand in dealt_in(state, seat) if state.hand(hand)]):
-        raise IllegalMove("Your hand is empty. `/draw` takes cards from the pack.")
+        raise IllegalMove(Text("Your hand is empty.").with_remedy(Remedy.DRAW))
     return hands

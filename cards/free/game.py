@@ -17,10 +17,11 @@ from cards.free.state import Deck, DeckSummary, State, new_pack, seat_of
 from cards.free.verbs import VERBS, dealing, guiding, together, undoing
 from cards.game import Game, Step
 from cards.moves import JOIN, LEAVE, Choice, Move
+from cards.remedies import Remedy
 from cards.result import Ending
 from cards.seats import NO_SEAT, Seat
+from cards.text import Text, card_count, who
 from cards.view import Question, View
-from cards.wording import counted, who
 
 
 class Rules(Struct, frozen=True):
@@ -29,22 +30,13 @@ class Rules(Struct, frozen=True):
 
 class FreePlay(Game[State, Rules]):
     name = "free"
-    title = "Free play"
-    help = (
-        "Real decks for any game. You are the referees.\n"
-        "- `/cards` walks you through a shuffle and a deal.\n"
-        "- `/setup` lays out Rummy, Cribbage, Go Fish, Spades or Euchre.\n"
-        "- `/shuffle`, `/cut`, `/deal` and `/gather` work the deck.\n"
-        "- `/draw`, `/throw`, `/play`, `/take`, `/give` and `/show` work your hand.\n"
-        "- `/move` has melds, tricks, passes, peeks and more; `/mark` keeps score.\n"
-        "- `/undo` takes back the last action, and `/deck` makes other decks.\n"
-        "The buttons, with **More**, do the same with no typing."
-    )
+    title = Text("Free play")
+    help = Text("Real decks for any game. You are the referees.")
     state_type = State
     rules_type = Rules
 
-    def describe(self, rules: Rules) -> str:
-        return "The players referee."
+    def describe(self, rules: Rules) -> Text:
+        return Text("The players referee.")
 
     def start(self, rules: Rules, seats: Sequence[Seat], shuffler: Shuffler) -> Step[State]:
         self._check_room(len(seats))
@@ -70,7 +62,7 @@ class FreePlay(Game[State, Rules]):
     def view(self, state: State, seat: Seat | None = None) -> View:
         return view.view(state, seat)
 
-    def help_with(self, state: State) -> str:
+    def help_with(self, state: State) -> Text:
         return PRESETS[state.preset].help if state.preset in PRESETS else self.help
 
     def choices(self, state: State, seat: Seat) -> Sequence[Choice]:
@@ -82,15 +74,16 @@ class FreePlay(Game[State, Rules]):
         except IllegalMove:
             return []
 
-    def refusal(self, state: State, seat: Seat, move: Move) -> str:
+    def refusal(self, state: State, seat: Seat, move: Move) -> Text:
         try:
             offers = _offers(state, seat, move.verb)
         except IllegalMove as reason:
-            return str(reason)
+            return reason.text
         if move.hand and move.hand not in state.hands_of(seat):
-            return f"You don't hold a hand at seat {move.hand}. Leave `seat` out for your own."
+            text = Text("You don't hold a hand at seat {seat}.", seat=move.hand)
+            return text.with_remedy(Remedy.USE_OWN_HAND)
         if move.hand and all(choice.hand != move.hand for choice in offers):
-            return f"The hand at seat {move.hand} has no cards for that."
+            return Text("The hand at seat {seat} has no cards for that.", seat=move.hand)
         return VERBS[move.verb].off_target
 
     def join(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
@@ -108,7 +101,13 @@ class FreePlay(Game[State, Rules]):
         for zone, pieces in theirs.items():
             action.carry_home(zone, pieces)
         if count := sum(map(len, theirs.values())):
-            action.say(f"The pack gets {counted(count)} back from {who(seat)}, underneath.")
+            action.say(
+                Text(
+                    "The pack gets {cards} back from {player}, underneath.",
+                    cards=card_count(count),
+                    player=who(seat),
+                )
+            )
         action.change(
             seats=tuple(other for other in state.seats if other != seat),
             holders={hand: holder for hand, holder in state.holders.items() if holder != seat},
@@ -178,9 +177,9 @@ class FreePlay(Game[State, Rules]):
 
 def _offers(state: State, seat: Seat, verb: str) -> list[Choice]:
     if seat not in state.seats:
-        raise IllegalMove("You are not seated. Press Join first.")
+        raise IllegalMove(Text("You are not seated.").with_remedy(Remedy.SIT_DOWN))
     if verb not in VERBS:
-        raise IllegalMove("That is not a move in free play. `/help` lists them.")
+        raise IllegalMove(Text("That is not a move in free play.").with_remedy(Remedy.LIST_MOVES))
     return [replace(choice, verb=verb) for choice in VERBS[verb].offers(state, seat)]
 
 
@@ -188,7 +187,7 @@ def _move_the_turn_on(action: Action) -> None:
     state, preset = action.state, preset_of(action.state.preset)
     played_out = action.move.cards and not state.hand(action.hand)
     if preset.ends_when_out and played_out:
-        action.say(f"{action.player} is out! Show your hands, and score them.")
+        action.say(Text("{player} is out! Show your hands, and score them.", player=action.player))
         action.mark(turn=NO_SEAT)
     elif action.move.verb in preset.ends_turn:
         hands = piles.after(action.hand, state.holders)

@@ -2,7 +2,9 @@
 
 from cards.card import ACE, JACK, JOKER, KING, PACK, QUEEN, RANKS, Card, Cards
 from cards.errors import IllegalMove
-from cards.wording import one_line, typed
+from cards.parse import typed
+from cards.text import Text, digits
+from cards.wording import one_line
 
 MOST_PACKS = 8
 MOST_JOKERS = 16
@@ -26,9 +28,9 @@ KINDS: dict[str, Cards] = {
 
 def from_recipe(kind: str = "52", packs: int = 1, jokers: int = 0) -> Cards:
     if not 1 <= packs <= MOST_PACKS:
-        raise IllegalMove(f"A deck has 1 to {MOST_PACKS} packs.")
+        raise IllegalMove(Text("A deck has 1 to {most} packs.", most=MOST_PACKS))
     if not 0 <= jokers <= MOST_JOKERS:
-        raise IllegalMove(f"A deck has 0 to {MOST_JOKERS} jokers.")
+        raise IllegalMove(Text("A deck has 0 to {most} jokers.", most=MOST_JOKERS))
     return KINDS[kind] * packs + (JOKER,) * jokers
 
 
@@ -36,5 +38,24 @@ def from_names(text: str) -> Cards:
     """A card for each line that is not blank."""
     lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if one_line(line)]
     if not 1 <= len(lines) <= MOST_NAMES:
-        raise IllegalMove(f"List 1 to {MOST_NAMES} names, one a line. That list has {len(lines)}.")
-    return tuple(Card(name=typed(line, LONGEST_NAME, f"Line {number}")) for number, line in lines)
+        raise IllegalMove(
+            Text(
+                "List 1 to {most} names, one a line. That list has {number}.",
+                most=MOST_NAMES,
+                number=digits(len(lines)),
+            )
+        )
+    return tuple(Card(name=_name(line, number)) for number, line in lines)
+
+
+def _name(line: str, number: int) -> str:
+    def too_long(length: int) -> Text:
+        return Text(
+            "Line {number} can have {most} characters at most; that has {length}.",
+            number=digits(number),
+            most=LONGEST_NAME,
+            length=digits(length),
+        )
+
+    empty = Text("Line {number} cannot be empty.", number=digits(number))
+    return typed(line, LONGEST_NAME, empty=empty, too_long=too_long)

@@ -1,13 +1,15 @@
 """The free table: cards in named zones, and the marks that players keep beside them."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 from cards.card import Card, Cards
 from cards.seats import NO_SEAT, Seat
-from cards.wording import quoted, who
+from cards.text import BLANK, Text, quoted, who
+from cards.text_data import TextData
 
 Visibility = Literal["everyone", "top", "owner", "nobody"]
 
@@ -64,7 +66,8 @@ class Marks(Struct, frozen=True, omit_defaults=True):
     target: int = 0
     turn: Seat = NO_SEAT
     dealer: Seat = NO_SEAT
-    note: str = ""
+    note: str = ""  # as it was typed
+    trumps: str = ""  # a suit, which stands in place of a note
 
 
 class Guide(Struct, frozen=True, omit_defaults=True):
@@ -126,19 +129,32 @@ class State(Struct, frozen=True, omit_defaults=True):
         """A preset was dealt short of players, and nothing has been done since."""
         return self.laid_out == self.actions and len(self.holders) > len(self.seats)
 
-    def named(self, hand: Seat) -> str:
+    def named(self, hand: Seat) -> Text:
         holder = self.holders.get(hand, hand)
-        return who(hand) if holder == hand else f"Seat {hand} ({who(holder)})"
+        return who(hand) if holder == hand else _extra_hand(hand, holder)
 
     def in_play(self) -> list[int]:
         """The deck in use, then any others that have cards out."""
         others = [deck for deck, each in self.decks.items() if each.dealt and deck != self.deck]
         return [self.deck, *others]
 
-    def pack_name(self, deck: int) -> str:
-        word = "pack" if self.decks[deck].dealt else "deck"
+    def pack_name(self, deck: int) -> Text:
+        """To follow "the" in a sentence. A deck is called a pack once it is dealt."""
+        name = self._told_apart(deck)
+        if self.decks[deck].dealt:
+            return Text("pack {name}", name=name) if name else Text("pack")
+        return Text("deck {name}", name=name) if name else Text("deck")
+
+    def pack_label(self, deck: int) -> Text:
+        name = self._told_apart(deck)
+        if self.decks[deck].dealt:
+            return Text("Pack {name}", name=name) if name else Text.in_context("zone", "Pack")
+        return Text("Deck {name}", name=name) if name else Text.in_context("zone", "Deck")
+
+    def _told_apart(self, deck: int) -> Text:
+        """A deck's name, if there is another that it could be taken for."""
         several = len(self.in_play() if self.preset else self.decks) > 1
-        return f"{word} {quoted(self.decks[deck].name)}" if several else word
+        return quoted(self.decks[deck].name) if several else BLANK
 
     def seen_by(self, seat: Seat | None, zone: str) -> Pieces:
         match VISIBILITY[kind_of(zone)]:
@@ -154,8 +170,14 @@ class State(Struct, frozen=True, omit_defaults=True):
 class Undo(Struct, frozen=True):
     before: State  # with only the zones that the action changed
     by: Seat
-    what: str  # as it was announced
+    what: str  # in English, and only from format 1
     revealed: bool  # the action showed somebody a hidden card
+    said: TextData | None = None  # how it was announced, unless that is too long to quote
+
+
+@cache
+def _extra_hand(hand: Seat, holder: Seat) -> Text:
+    return Text("Seat {seat} ({player})", seat=hand, player=who(holder))
 
 
 def kind_of(zone: str) -> str:

@@ -1,23 +1,30 @@
 """What each viewer sees of the free table."""
 
 from cards.free.presets import Preset, preset_of
-from cards.free.state import VISIBILITY, State, faces, kind_of, pips, seat_of
+from cards.free.state import VISIBILITY, Marks, State, faces, kind_of, pips, seat_of
 from cards.free.verbs import VERBS, guiding
+from cards.names import suit_name
 from cards.seats import NO_SEAT, Seat
+from cards.text import BLANK, Text, dotted, quoted
 from cards.view import Control, Group, Place, View
-from cards.wording import counted, quoted
 
 _MIDDLE = {
-    "pile": "Pile",
-    "starter": "Starter",
-    "middle": "Middle",
-    "crib": "Crib",
-    "burn": "Burnt",
+    "pile": Text.in_context("zone", "Pile"),
+    "starter": Text.in_context("zone", "Starter"),
+    "middle": Text.in_context("zone", "Middle"),
+    "crib": Text.in_context("zone", "Crib"),
+    "burn": Text.in_context("zone", "Burnt"),
 }
-_AT_A_SEAT = {"hand": "", "ready": "Ready", "front": "Played", "meld": "Meld", "won": "Won"}
+_AT_A_SEAT = {
+    "hand": BLANK,
+    "ready": Text.in_context("zone", "Ready"),
+    "front": Text.in_context("zone", "Played"),
+    "meld": Text.in_context("zone", "Meld"),
+    "won": Text.in_context("zone", "Won"),
+}
 
 
-def _group(state: State, zone: str, label: str, note: str = "") -> Group:
+def _group(state: State, zone: str, label: Text, note: Text = BLANK) -> Group:
     """A zone as a spectator sees it."""
     pieces, seen = state.at(zone), state.seen_by(None, zone)
     order = sorted(pieces, key=lambda piece: piece.down) if zone == "middle" else ()
@@ -34,17 +41,20 @@ def _group(state: State, zone: str, label: str, note: str = "") -> Group:
 def _middle(state: State, preset: Preset) -> list[Group]:
     groups = []
     for deck in state.in_play():
-        name = state.pack_name(deck)
-        label, note = name[0].upper() + name[1:], "order known" if state.decks[deck].known else ""
+        label = state.pack_label(deck)
+        note = Text("order known") if state.decks[deck].known else BLANK
         if deck == state.shown:
             groups.append(Group(label, faces(state.at(f"pack:{deck}")), note=note))
         else:
             groups.append(_group(state, f"pack:{deck}", label, note))
     for zone, label in _MIDDLE.items():
-        note = ""
+        note = BLANK
         if zone == "middle" and preset.counts_middle:
             count = pips(faces(state.seen_by(None, zone)))
-            note = f"count {count}{', over 31' * (count > 31)}"
+            if count > 31:
+                note = Text("count {total}, over 31", total=count)
+            else:
+                note = Text("count {total}", total=count)
         if state.at(zone) or (zone == "pile" and state.holders and "throw" in preset.buttons):
             groups.append(_group(state, zone, label, note))
     return groups
@@ -58,14 +68,13 @@ def _place(state: State, hand: Seat) -> Place:
         for zone in sorted(state.zones)
         if kind_of(zone) == kind and seat_of(zone) == hand
     ]
-    notes = [
-        "dealer" if marks.dealer == hand else "",
-        f"score {marks.scores[hand]:,}" if hand in marks.scores else "",
-        f"bid {marks.bids[hand]}" if hand in marks.bids else "",
-        counted(marks.tricks[hand], "trick") if hand in marks.tricks else "",
-        "in at the next deal" if state.holders and not holder else "",
-    ]
-    note = " · ".join(filter(None, notes))
+    note = dotted(
+        Text.in_context("marker", "dealer") if marks.dealer == hand else BLANK,
+        Text("score {score}", score=marks.scores[hand]) if hand in marks.scores else BLANK,
+        Text("bid {tricks}", tricks=marks.bids[hand]) if hand in marks.bids else BLANK,
+        _tricks(marks.tricks[hand]) if hand in marks.tricks else BLANK,
+        Text("in at the next deal") if state.holders and not holder else BLANK,
+    )
     return Place(
         hand, tuple(groups), note, NO_SEAT if holder == hand else holder, marks.turn == hand
     )
@@ -74,25 +83,38 @@ def _place(state: State, hand: Seat) -> Place:
 def _hands(state: State, seat: Seat) -> list[Group]:
     hands, groups = state.hands_of(seat), []
     for hand in hands:
-        label = f"Seat {hand}" if len(hands) > 1 else ""
+        label = Text("Seat {seat}", seat=hand) if len(hands) > 1 else BLANK
         groups.append(Group(label, state.hand(hand), seat=hand))
         if ready := state.at(f"ready:{hand}"):
-            groups.append(Group(f"{label} ready" if label else "Ready", faces(ready), seat=hand))
+            label = Text("Seat {seat} ready", seat=hand) if label else _AT_A_SEAT["ready"]
+            groups.append(Group(label, faces(ready), seat=hand))
     return groups
 
 
-def _status(state: State) -> str:
+def _tricks(count: int) -> Text:
+    return Text.plural("{count} trick", "{count} tricks", count)
+
+
+def _note(marks: Marks) -> Text:
+    if suit := marks.trumps:
+        return Text("Trumps: {sign} {suit}", sign=quoted(suit), suit=suit_name(suit))
+    return quoted(marks.note) if marks.note else BLANK
+
+
+def _status(state: State) -> Text:
     marks = state.marks
     known = [state.pack_name(deck) for deck in state.in_play() if state.decks[deck].known]
-    parts = [
-        f"First to {marks.target:,}" if marks.target else "",
-        quoted(marks.note) if marks.note else "",
-        *(f"The order of the {name} is known until the next shuffle" for name in known[:3]),
-    ]
-    return " · ".join(filter(None, parts))
+    return dotted(
+        Text("First to {target}", target=marks.target) if marks.target else BLANK,
+        _note(marks),
+        *(
+            Text("The order of the {pack} is known until the next shuffle", pack=pack)
+            for pack in known[:3]
+        ),
+    )
 
 
-def _control(verb: str, label: str) -> Control:
+def _control(verb: str, label: Text) -> Control:
     return Control(verb, label, repeats=VERBS[verb].repeats)
 
 

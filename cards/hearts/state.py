@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from msgspec import Struct, field
 
 from cards import piles
-from cards.card import CLUBS, DIAMONDS, HEARTS, PACK, QUEEN, SPADES, SUIT_NAMES, Card, Cards
+from cards.card import CLUBS, DIAMONDS, HEARTS, PACK, QUEEN, SPADES, Card, Cards
+from cards.names import suit_name
 from cards.seats import NO_SEAT, Seat
 from cards.series import Sitting, check_target
+from cards.text import BLANK, Text
 
 BLACK_QUEEN = Card(QUEEN, SPADES)
 ALL_POINTS = 26
@@ -65,7 +67,7 @@ class State(Sitting, frozen=True):
 
     @property
     def passing(self) -> tuple[str, int]:
-        """Which way this hand's cards are passed, in words and in places clockwise."""
+        """Which way this hand's cards are passed, by name and in places clockwise."""
         players = len(self.hands)
         across = [] if players % 2 else [("across", players // 2)]
         rotation = [("left", 1), ("right", players - 1), *across, ("", 0)]
@@ -86,20 +88,22 @@ class State(Sitting, frozen=True):
     def opening_card(self) -> Card:
         return min(of_suit(piles.without(PACK, left_out(len(self.hands))), CLUBS), key=height)
 
-    def playable(self, seat: Seat) -> tuple[Cards, str]:
+    def playable(self, seat: Seat) -> tuple[Cards, Text]:
         """The cards that `seat` may play, and the rule that bars the rest."""
         hand = self.hands[seat]
         if self.trick.cards:
             suit = self.trick.cards[0].suit
             if following := of_suit(hand, suit):
-                return following, f"Follow suit with one of your {SUIT_NAMES[suit]}."
+                return following, Text("Follow suit with one of your {suit}.", suit=suit_name(suit))
             if not self.tricks and (clean := tuple(card for card in hand if not points([card]))):
-                return clean, "Play a card of yours that carries no points to the first trick."
+                return clean, Text(
+                    "Play a card of yours that carries no points to the first trick."
+                )
         elif not self.tricks:
-            return (self.opening_card,), "The lowest club leads to the first trick."
+            return (self.opening_card,), Text("The lowest club leads to the first trick.")
         elif not self.hearts_broken and (rest := piles.without(hand, of_suit(hand, HEARTS))):
-            return rest, "Hearts are not broken yet, so lead from another of your suits."
-        return hand, ""
+            return rest, Text("Hearts are not broken yet, so lead from another of your suits.")
+        return hand, BLANK
 
     @property
     def shooter(self) -> Seat | None:

@@ -3,48 +3,54 @@
 from cards.hearts.computer import Known
 from cards.hearts.state import State
 from cards.seats import Seat
+from cards.series import hand_number
+from cards.text import BLANK, Text, digits, dotted, listed
 from cards.view import Group, Place
-from cards.wording import listed
+
+_PASSING = {"left": Text("pass left"), "right": Text("pass right"), "across": Text("pass across")}
+_TRICK, _LAST_TRICK = Text.in_context("zone", "Trick"), Text("Last trick")
 
 
 def known(state: State, seat: Seat) -> Known:
     return Known(state.hands[seat], len(state.hands), state.trick, state.played)
 
 
-def status(state: State) -> str:
+def status(state: State) -> Text:
+    hand = hand_number(state.number)
     if not state.playing:
-        return f"Hand {state.number}"
+        return hand
     if state.to_pass:
-        return f"Hand {state.number} · pass {state.passing[0]}"
-    return f"Hand {state.number} · hearts {'broken' if state.hearts_broken else 'not broken'}"
+        return dotted(hand, _PASSING[state.passing[0]])
+    return dotted(hand, Text("hearts broken") if state.hearts_broken else Text("hearts not broken"))
 
 
 def middle(state: State) -> tuple[Group, ...]:
     groups = []
     if state.trick.cards:
-        groups.append(Group("Trick", state.trick.cards, played_by=state.trick.seats))
+        groups.append(Group(_TRICK, state.trick.cards, played_by=state.trick.seats))
     for last in state.tricks[-1:]:
-        groups.append(Group("Last trick", last.cards, played_by=last.seats))
+        groups.append(Group(_LAST_TRICK, last.cards, played_by=last.seats))
     return tuple(groups)
 
 
 def place(state: State, seat: Seat) -> Place:
-    score = f"score {state.scores[seat]}"
+    score = digits(state.scores[seat])
     if not any(state.hands.values()):
-        moon = " · shot the moon" if seat == state.shooter else ""
-        return Place(seat, note=f"{score} (+{state.penalties[seat]}){moon}")
-    taken = f" · took {state.taken[seat]}" if state.taken[seat] else ""
+        scored = Text("score {score} (+{points})", score=score, points=state.penalties[seat])
+        moon = Text("shot the moon") if seat == state.shooter else BLANK
+        return Place(seat, note=dotted(scored, moon))
+    taken = Text("took {points}", points=state.taken[seat]) if state.taken[seat] else BLANK
     backs = (Group(hidden=len(state.hands[seat])),) if state.hands[seat] else ()
     on_turn = state.playing and seat in (state.to_pass or (state.turn,))
-    return Place(seat, backs, score + taken, on_turn=on_turn)
+    return Place(seat, backs, dotted(Text("score {score}", score=score), taken), on_turn=on_turn)
 
 
 def private(state: State, seat: Seat) -> tuple[Group, ...]:
-    hand, note = state.hands[seat], ""
+    hand, note = state.hands[seat], BLANK
     if state.to_pass and seat in state.passed:
-        note = f"passed {listed(state.passed[seat])}"
+        note = Text("passed {cards}", cards=listed(state.passed[seat]))
     elif state.passed and not state.to_pass and not state.tricks:
         # The event that said so may have scrolled away before this player's first turn.
         giver = next(giver for giver in state.passed if state.receiver(giver) == seat)
-        note = f"received {listed(state.passed[giver])}"
+        note = Text("received {cards}", cards=listed(state.passed[giver]))
     return (Group(cards=hand, note=note),) if hand else ()

@@ -7,9 +7,15 @@ from cards.card import Cards
 from cards.game import Event
 from cards.holdem.state import Hand, Player
 from cards.seats import Seat
-from cards.wording import listed, who
+from cards.text import Text, listed, who
 
-STREETS = {0: "Pre-flop", 3: "Flop", 4: "Turn", 5: "River"}  # by the size of the board
+# By the size of the board.
+STREETS = {
+    0: Text("Pre-flop"),
+    3: Text.in_context("street", "Flop"),
+    4: Text.in_context("street", "Turn"),
+    5: Text.in_context("street", "River"),
+}
 
 
 def deal(stacks: dict[Seat, int], big_blind: int, big_blind_seat: Seat, deck: Cards) -> Hand:
@@ -35,7 +41,7 @@ def muck(hand: Hand, seat: Seat, did: str) -> Hand:
 
 
 def fold(hand: Hand, seat: Seat) -> tuple[Hand, Event]:
-    return muck(hand, seat, "folded"), Event(f"{who(seat)} folds.")
+    return muck(hand, seat, "folded"), Event(Text("{player} folds.", player=who(seat)))
 
 
 def check_or_call(hand: Hand, seat: Seat) -> tuple[Hand, Event]:
@@ -44,7 +50,7 @@ def check_or_call(hand: Hand, seat: Seat) -> tuple[Hand, Event]:
         hand.players[seat].paying(price), acted_at=hand.to_match, did="call" if price else "check"
     )
     hand = replace(hand.having(seat, player), to_act=hand.to_act[1:])
-    return hand, _said(seat, player, f"calls {price:,}" if price else "checks")
+    return hand, Event(_calls(seat, price, all_in=not player.stack))
 
 
 def raise_to(hand: Hand, seat: Seat, amount: int) -> tuple[Hand, Event]:
@@ -57,7 +63,8 @@ def raise_to(hand: Hand, seat: Seat, amount: int) -> tuple[Hand, Event]:
         full_raise=max(hand.full_raise, amount - before),
         to_act=piles.after(seat, hand.players)[:-1],
     )
-    return hand, _said(seat, player, f"{'raises to' if before else 'bets'} {amount:,}")
+    said = _raises if before else _bets
+    return hand, Event(said(seat, amount, all_in=not player.stack))
 
 
 def move_on(hand: Hand) -> tuple[Hand, list[Event]]:
@@ -71,12 +78,29 @@ def move_on(hand: Hand) -> tuple[Hand, list[Event]]:
         count = 1 if hand.board else 3
         cards, pack = hand.pack[:count], hand.pack[count:]
         hand = replace(hand, board=hand.board + cards, pack=pack, to_act=hand.order)
-        events.append(Event(f"{STREETS[len(hand.board)]}: {listed(cards)}"))
+        turned = Text("{street}: {cards}", street=STREETS[len(hand.board)], cards=listed(cards))
+        events.append(Event(turned))
     return replace(hand, to_act=to_act), events
 
 
-def _said(seat: Seat, player: Player, deed: str) -> Event:
-    return Event(f"{who(seat)} {deed}{'' if player.stack else ', all in'}.")
+def _calls(seat: Seat, chips: int, all_in: bool) -> Text:
+    if not chips:
+        return Text("{player} checks.", player=who(seat))
+    if all_in:
+        return Text("{player} calls {chips}, all in.", player=who(seat), chips=chips)
+    return Text("{player} calls {chips}.", player=who(seat), chips=chips)
+
+
+def _bets(seat: Seat, chips: int, all_in: bool) -> Text:
+    if all_in:
+        return Text("{player} bets {chips}, all in.", player=who(seat), chips=chips)
+    return Text("{player} bets {chips}.", player=who(seat), chips=chips)
+
+
+def _raises(seat: Seat, chips: int, all_in: bool) -> Text:
+    if all_in:
+        return Text("{player} raises to {chips}, all in.", player=who(seat), chips=chips)
+    return Text("{player} raises to {chips}.", player=who(seat), chips=chips)
 
 
 def _still_to_act(hand: Hand) -> tuple[Seat, ...]:
@@ -95,7 +119,8 @@ def _close_round(hand: Hand) -> tuple[Hand, list[Event]]:
     if uncalled := highest - called:
         hand = hand.having(seat, bettor.paying(-uncalled))
         if len(hand.live) > 1 and bettor.cards:
-            events.append(Event(f"{who(seat)} takes back {uncalled:,} uncalled."))
+            text = Text("{player} takes back {chips} uncalled.", player=who(seat), chips=uncalled)
+            events.append(Event(text))
     players = {
         seat: replace(player, bet=0, acted_at=None, did="" if player.cards else player.did)
         for seat, player in hand.players.items()

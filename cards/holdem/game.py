@@ -14,14 +14,14 @@ from cards.moves import Amount, Choice, Move
 from cards.result import Standing
 from cards.seats import Seat
 from cards.series import NEXT, QUIT, Series, preceded
+from cards.text import Text, digits, dotted, joined, number, sentences, separated, who
 from cards.view import Control, Question, View
-from cards.wording import counted, joined, who
 
 
 class Holdem(Series[State, Rules]):
     name = "holdem"
-    title = "Texas Hold'em"
-    help = (
+    title = Text("Texas Hold'em")
+    help = Text(
         "Make the best five cards from your two and the five on the board, or bet so that "
         "everyone else folds.\n"
         "- Two players post blinds. You bet before the flop (three cards), after it, after the "
@@ -34,15 +34,19 @@ class Holdem(Series[State, Rules]):
         "- A beaten hand stays hidden, unless somebody is all in.\n"
         "- The chips belong to the table, not your wallet. Lose them all and you may rebuy.\n"
         "- Shuffle proofs come after the game, since they show folded cards.\n"
-        "For 2 to 6 players. Start with `/holdem`."
+        "For 2 to 6 players."
     )
     state_type = State
     rules_type = Rules
     seals_proofs = True
 
-    def describe(self, rules: Rules) -> str:
-        blinds = f"{rules.big_blind // 2:,}/{rules.big_blind:,}"
-        return f"No limit. Blinds {blinds}. Everyone starts with {rules.stack:,} table chips."
+    def describe(self, rules: Rules) -> Text:
+        return Text(
+            "No limit. Blinds {small}/{big}. Everyone starts with {stack} table chips.",
+            small=rules.big_blind // 2,
+            big=rules.big_blind,
+            stack=rules.stack,
+        )
 
     def first_hand(self, rules: Rules, seats: tuple[Seat, ...], shuffler: Shuffler) -> Step[State]:
         stacks = dict.fromkeys(seats, rules.stack)
@@ -62,20 +66,27 @@ class Holdem(Series[State, Rules]):
     def question(self, state: State) -> Question | None:
         question = super().question(state)
         if question and (broke := _broke(state)):
-            offer = f"For {joined(map(who, broke))}, yes is a rebuy of {state.rules.stack:,}."
-            return replace(question, text=f"{question.text} {offer}")
+            offer = Text(
+                "For {players}, yes is a rebuy of {chips}.",
+                players=joined(map(who, broke)),
+                chips=state.rules.stack,
+            )
+            return replace(question, text=sentences(question.text, offer))
         return question
 
     def pause_controls(self, state: State) -> tuple[Control, ...]:
         controls = super().pause_controls(state)
-        return (Control(NEXT, "Next hand / Rebuy"), *controls[1:]) if _broke(state) else controls
+        if _broke(state):
+            return Control(NEXT, Text("Next hand / Rebuy")), *controls[1:]
+        return controls
 
     def turn_question(self, state: State) -> Question:
         hand, seat = state.hand, state.hand.to_act[0]
-        if price := hand.to_call(seat):
-            all_in = ", all in" if price == hand.players[seat].stack else ""
-            return Question("call", (seat,), f"{price:,} to call{all_in}.")
-        return Question("check", (seat,), "Check or raise?")
+        if not (price := hand.to_call(seat)):
+            return Question("check", (seat,), Text("Check or raise?"))
+        if price == hand.players[seat].stack:
+            return Question("call", (seat,), Text("{chips} to call, all in.", chips=price))
+        return Question("call", (seat,), Text("{chips} to call.", chips=price))
 
     def turn_choices(self, state: State, seat: Seat) -> Sequence[Choice]:
         hand = state.hand
@@ -84,15 +95,15 @@ class Holdem(Series[State, Rules]):
             choices.append(Choice("raise", amount=_raises(hand, seat)))
         return choices
 
-    def refusal(self, state: State, seat: Seat, move: Move) -> str:
+    def refusal(self, state: State, seat: Seat, move: Move) -> Text:
         if seat in state.hand.to_act[:1]:
             if move.verb == "raise" and (bar := state.hand.bar_to_raising(seat)):
                 return bar
             price = state.hand.to_call(seat)
             if move.verb == "check" and price:
-                return f"You can't check: it is {price:,} to call."
+                return Text("You can't check: it is {chips} to call.", chips=price)
             if move.verb in ("fold", "call") and not price:
-                return "There is nothing to call, so you can check for free."
+                return Text("There is nothing to call, so you can check for free.")
         return super().refusal(state, seat, move)
 
     def play(self, state: State, seat: Seat, move: Move, shuffler: Shuffler) -> Step[State]:
@@ -105,8 +116,7 @@ class Holdem(Series[State, Rules]):
             scores=state.scores | {seat: state.rules.stack},
             rebuys=state.rebuys | {seat: state.rebuys.get(seat, 0) + 1},
         )
-        rebuy = Event(f"{who(seat)} rebuys for {state.rules.stack:,}.")
-        return preceded([rebuy], super().play(state, seat, move, shuffler))
+        return preceded([_rebuys(state, seat)], super().play(state, seat, move, shuffler))
 
     def take_turn(self, state: State, seat: Seat, move: Move, shuffler: Shuffler) -> Step[State]:
         if move.verb == "fold":
@@ -145,6 +155,16 @@ class Holdem(Series[State, Rules]):
     def merit(self, state: State, standing: Standing) -> int:
         return standing.score - state.rules.stack * (1 + standing.rebuys)
 
+    def standing_words(self, standing: Standing) -> Text:
+        if not standing.rebuys:
+            return number(standing.score)
+        return Text.plural(
+            "{chips} ({count} rebuy)",
+            "{chips} ({count} rebuys)",
+            standing.rebuys,
+            chips=standing.score,
+        )
+
     def score(self, state: State, seat: Seat) -> int | None:
         player = views.occupant(state, seat) if state.playing else None
         return player.stack if player else super().score(state, seat)
@@ -153,7 +173,7 @@ class Holdem(Series[State, Rules]):
         if score:
             return super().restore(joined, seat, score)
         state = replace(joined.state, rebuys=joined.state.rebuys | {seat: 1})
-        return Step(state, (Event(f"{who(seat)} rebuys for {state.rules.stack:,}."),))
+        return Step(state, (_rebuys(state, seat),))
 
     def withdraw(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
         if seat not in state.hand.players:
@@ -164,9 +184,9 @@ class Holdem(Series[State, Rules]):
         hand, event = betting.fold(hand, seat)
         return preceded([event], self._go_on(replace(state, hand=hand), shuffler))
 
-    def verdict(self, state: State) -> str:
+    def verdict(self, state: State) -> Text:
         richest_first = sorted(state.scores, key=lambda seat: -state.scores[seat])
-        return f"Final stacks: {_stacks(state, richest_first)}"
+        return Text("Final stacks: {stacks}", stacks=self._stacks(state, richest_first))
 
     def view(self, state: State, seat: Seat | None = None) -> View:
         public = View(
@@ -184,8 +204,12 @@ class Holdem(Series[State, Rules]):
         return replace(public, hands=views.private(hand, player), known=views.known(hand, seat))
 
     def _open(self, state: State, shuffler: Shuffler) -> Step[State]:
-        dealt = Event(f"Hand {state.number} is dealt. {who(state.hand.button)} has the button.")
-        return preceded([dealt], self._go_on(state, shuffler))
+        dealt = Text(
+            "Hand {number} is dealt. {player} has the button.",
+            number=digits(state.number),
+            player=who(state.hand.button),
+        )
+        return preceded([Event(dealt)], self._go_on(state, shuffler))
 
     def _go_on(self, state: State, shuffler: Shuffler) -> Step[State]:
         hand, events = betting.move_on(state.hand)
@@ -204,34 +228,41 @@ class Holdem(Series[State, Rules]):
             if seat in state.leavers and not player.replaced
         }
         state = replace(state, hand=hand, scores=state.scores | stacks, leavers=leavers)
-        result = f"{showdown.result(hand)} · Stacks: {_stacks(state, sorted(state.scores))}"
+        sheet = Text("Stacks: {stacks}", stacks=self._stacks(state, sorted(state.scores)))
+        result = dotted(showdown.result(hand), sheet)
         return preceded(events, self.end_hand(state, result, shuffler))
+
+    def _stacks(self, state: State, seats: Sequence[Seat]) -> Text:
+        standings = self.standings(state)
+        each = [
+            Text("{player} {score}", player=who(seat), score=self.standing_words(standings[seat]))
+            for seat in seats
+        ]
+        return separated(", ", each)
 
 
 def _broke(state: State) -> list[Seat]:
     return [seat for seat in state.undecided if not state.scores[seat]]
 
 
-def _stacks(state: State, seats: Sequence[Seat]) -> str:
-    def stack(seat: Seat) -> str:
-        rebuys = state.rebuys.get(seat)
-        bought = f" ({counted(rebuys, 'rebuy')})" if rebuys else ""
-        return f"{who(seat)} {state.scores[seat]:,}{bought}"
-
-    return ", ".join(map(stack, seats))
+def _rebuys(state: State, seat: Seat) -> Event:
+    return Event(Text("{player} rebuys for {chips}.", player=who(seat), chips=state.rules.stack))
 
 
 def _raises(hand: Hand, seat: Seat) -> Amount:
     least, most = hand.raise_range(seat)
     pot = hand.pot + hand.to_call(seat)
-    sizes = (("Half pot", hand.to_match + pot // 2), ("Pot", hand.to_match + pot))
+    sizes = (
+        (Text("Half pot"), hand.to_match + pot // 2),
+        (Text.in_context("size of a bet", "Pot"), hand.to_match + pot),
+    )
     if least == most:
-        why_not = f"Your only raise is all in, to {most:,}."
-        return Amount(least, most, suggested=(("All in", most),), why_not=why_not)
+        why_not = Text("Your only raise is all in, to {chips}.", chips=most)
+        return Amount(least, most, suggested=((Text("All in"), most),), why_not=why_not)
     between = [(label, size) for label, size in sizes if least < size < most]
     return Amount(
         least,
         most,
-        suggested=(("Minimum", least), *between, ("All in", most)),
-        why_not=f"Raise to a total from {least:,} to {most:,}.",
+        suggested=((Text("Minimum"), least), *between, (Text("All in"), most)),
+        why_not=Text("Raise to a total from {least} to {most}.", least=least, most=most),
     )

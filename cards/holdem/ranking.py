@@ -2,23 +2,41 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from enum import IntEnum
 from functools import cache
 from itertools import combinations
 
-from cards.card import ACE, RANK_NAMES, Card, Cards
+from cards.card import ACE, Card, Cards
+from cards.names import rank_name, rank_plural
+from cards.text import Text
 
-# Each kind of hand, under the weakest of the evaluator's ranks that it covers.
-_KINDS = {
-    1: "royal flush",
-    10: "straight flush",
-    166: "four of a kind",
-    322: "full house",
-    1599: "flush",
-    1609: "straight",
-    2467: "three of a kind",
-    3325: "two pair",
-    6185: "pair",
-    7462: "high card",
+
+class _Kind(IntEnum):
+    """Each kind of hand, as the weakest of the evaluator's ranks that it covers."""
+
+    ROYAL_FLUSH = 1
+    STRAIGHT_FLUSH = 10
+    FOUR_OF_A_KIND = 166
+    FULL_HOUSE = 322
+    FLUSH = 1599
+    STRAIGHT = 1609
+    THREE_OF_A_KIND = 2467
+    TWO_PAIR = 3325
+    PAIR = 6185
+    HIGH_CARD = 7462
+
+
+_NAMES = {
+    _Kind.ROYAL_FLUSH: Text("royal flush"),
+    _Kind.STRAIGHT_FLUSH: Text("straight flush"),
+    _Kind.FOUR_OF_A_KIND: Text("four of a kind"),
+    _Kind.FULL_HOUSE: Text("full house"),
+    _Kind.FLUSH: Text.in_context("poker hand", "flush"),
+    _Kind.STRAIGHT: Text.in_context("poker hand", "straight"),
+    _Kind.THREE_OF_A_KIND: Text("three of a kind"),
+    _Kind.TWO_PAIR: Text("two pair"),
+    _Kind.PAIR: Text.in_context("poker hand", "pair"),
+    _Kind.HIGH_CARD: Text("high card"),
 }
 
 
@@ -40,35 +58,42 @@ def rank(cards: Cards) -> int:
     return evaluator()(*numbers(cards))
 
 
-def kind(cards: Cards) -> str:
+def _kind(cards: Cards) -> _Kind:
     ranked = rank(cards)
-    return next(name for weakest, name in _KINDS.items() if ranked <= weakest)
+    return next(weakest for weakest in _Kind if ranked <= weakest)
 
 
-def in_words(cards: Cards) -> str:
+def kind(cards: Cards) -> Text:
+    return _NAMES[_kind(cards)]
+
+
+def in_words(cards: Cards) -> Text:
     """Such as "two pair, kings and fours"."""
     five = min(combinations(cards, 5), key=rank)
     copies = Counter(card.rank for card in five)
-    order = sorted(copies, key=lambda each: (copies[each], each == ACE, each), reverse=True)
-    top, second = (RANK_NAMES[each] for each in order[:2])
-    match name := kind(five):
-        case "royal flush":
-            return name
-        case "straight" | "straight flush":
-            return f"{name}, {'five' if order[:2] == [ACE, 5] else top} high"
-        case "flush":
-            return f"flush, {top} high"
-        case "four of a kind" | "three of a kind":
-            return f"{name.split()[0]} {_plural(top)}"
-        case "full house":
-            return f"full house, {_plural(top)} over {_plural(second)}"
-        case "two pair":
-            return f"two pair, {_plural(top)} and {_plural(second)}"
-        case "pair":
-            return f"pair of {_plural(top)}"
-        case _:
-            return f"{top} high"
-
-
-def _plural(rank_name: str) -> str:
-    return "sixes" if rank_name == "six" else rank_name + "s"
+    top, second, *_ = sorted(
+        copies, key=lambda each: (copies[each], each == ACE, each), reverse=True
+    )
+    end_of_run = rank_name(5 if (top, second) == (ACE, 5) else top)
+    tops, seconds = rank_plural(top), rank_plural(second)
+    match _kind(five):
+        case _Kind.ROYAL_FLUSH:
+            return _NAMES[_Kind.ROYAL_FLUSH]
+        case _Kind.STRAIGHT_FLUSH:
+            return Text("straight flush, {rank} high", rank=end_of_run)
+        case _Kind.FOUR_OF_A_KIND:
+            return Text("four {ranks}", ranks=tops)
+        case _Kind.FULL_HOUSE:
+            return Text("full house, {ranks} over {others}", ranks=tops, others=seconds)
+        case _Kind.FLUSH:
+            return Text("flush, {rank} high", rank=rank_name(top))
+        case _Kind.STRAIGHT:
+            return Text("straight, {rank} high", rank=end_of_run)
+        case _Kind.THREE_OF_A_KIND:
+            return Text("three {ranks}", ranks=tops)
+        case _Kind.TWO_PAIR:
+            return Text("two pair, {ranks} and {others}", ranks=tops, others=seconds)
+        case _Kind.PAIR:
+            return Text("pair of {ranks}", ranks=tops)
+        case _Kind.HIGH_CARD:
+            return Text("{rank} high", rank=rank_name(top))

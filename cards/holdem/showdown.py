@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from cards.holdem import betting, ranking
 from cards.holdem.state import Hand
 from cards.seats import Seat
-from cards.wording import listed, who
+from cards.text import Text, dotted, listed, who
 
 
 class Pot(Struct, frozen=True):
@@ -52,19 +52,32 @@ def settle(hand: Hand) -> Hand:
     return hand
 
 
-def result(hand: Hand) -> str:
+def result(hand: Hand) -> Text:
     """A settled hand in a line."""
     live, parts = hand.live, []
     shown = {seat: each.cards + hand.board for seat, each in live.items() if each.shown}
     ranks = {seat: ranking.rank(cards) for seat, cards in shown.items()}
     for seat in sorted(live, key=lambda each: (not live[each].won, ranks.get(each, 0))):
-        player = live[seat]
-        part = f"{who(seat)} wins {player.won:,}" if player.won else f"{who(seat)} loses"
-        if player.shown:
-            if player.won and ranks[seat] != min(ranks.values()):
-                part += " on the side"
-            part += f" with {listed(player.cards)} ({ranking.in_words(shown[seat])})"
-        parts.append(part)
+        on_the_side = seat in ranks and ranks[seat] != min(ranks.values())
+        parts.append(_outcome(hand, seat, on_the_side))
     if shown:
-        parts.append(f"Board {listed(hand.board)}")
-    return " · ".join(parts)
+        parts.append(Text("Board {cards}", cards=listed(hand.board)))
+    return dotted(*parts)
+
+
+def _outcome(hand: Hand, seat: Seat, on_the_side: bool) -> Text:
+    player = hand.players[seat]
+    if not player.shown:  # so everyone else has folded
+        return Text("{player} wins {chips}", player=who(seat), chips=player.won)
+    shows = {
+        "player": who(seat),
+        "cards": listed(player.cards),
+        "hand": ranking.in_words(player.cards + hand.board),
+    }
+    if not player.won:
+        return Text("{player} loses with {cards} ({hand})", **shows)
+    if on_the_side:
+        return Text(
+            "{player} wins {chips} on the side with {cards} ({hand})", chips=player.won, **shows
+        )
+    return Text("{player} wins {chips} with {cards} ({hand})", chips=player.won, **shows)

@@ -8,6 +8,7 @@ from cards.card import Cards
 from cards.errors import IllegalMove
 from cards.seats import Seat
 from cards.series import Sitting
+from cards.text import BLANK, Text
 
 MOST_CHIPS = 1_000_000
 
@@ -18,11 +19,16 @@ class Rules(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         if not 2 <= self.big_blind <= MOST_CHIPS // 2:
-            raise IllegalMove(f"The big blind must be from 2 to {MOST_CHIPS // 2:,} chips.")
+            raise IllegalMove(
+                Text("The big blind must be from 2 to {most} chips.", most=MOST_CHIPS // 2)
+            )
         if not 2 * self.big_blind <= self.stack <= MOST_CHIPS:
             raise IllegalMove(
-                f"A stack must be from two big blinds ({2 * self.big_blind:,}) "
-                f"to {MOST_CHIPS:,} chips."
+                Text(
+                    "A stack must be from two big blinds ({least}) to {most} chips.",
+                    least=2 * self.big_blind,
+                    most=MOST_CHIPS,
+                )
             )
 
 
@@ -34,7 +40,7 @@ class Player(Struct, frozen=True):
     bet: int = 0  # in this round of betting
     spent: int = 0  # in the whole hand, `bet` included
     acted_at: int | None = None  # the bet to match as they last left it, in this round
-    did: str = ""  # their last move, in a word
+    did: str = ""  # their last move, by a name that saves hold and `views` words
     won: int = 0
     shown: bool = False
     left: bool = False  # so the seat may be somebody else's by now
@@ -91,17 +97,17 @@ class Hand(Struct, frozen=True):
         player = self.players[seat]
         return min(self.to_match - player.bet, player.stack)
 
-    def bar_to_raising(self, seat: Seat) -> str:
+    def bar_to_raising(self, seat: Seat) -> Text:
         """Why `seat` cannot raise, if it cannot."""
         player, to_match = self.players[seat], self.to_match
         if player.bet + player.stack <= to_match:
-            return "You don't have the chips to raise."
+            return Text("You don't have the chips to raise.")
         others = (other for each, other in self.live.items() if each != seat)
         if all(other.bet + other.stack <= to_match for other in others):
-            return "Nobody has the chips to call a raise."
+            return Text("Nobody has the chips to call a raise.")
         if player.acted_at is not None and to_match - player.acted_at < self.full_raise:
-            return "An all-in of less than a full raise does not reopen the betting."
-        return ""
+            return Text("An all-in of less than a full raise does not reopen the betting.")
+        return BLANK
 
     def raise_range(self, seat: Seat) -> tuple[int, int]:
         """The least and the most to which `seat` could raise."""

@@ -4,20 +4,35 @@ from cards.holdem import betting, ranking
 from cards.holdem.computer import Known
 from cards.holdem.state import Hand, Player, State
 from cards.seats import Seat
+from cards.series import hand_number
+from cards.text import BLANK, Text, dotted, number
 from cards.view import Control, Group, Place
 
-CONTROLS = tuple(Control(verb, verb.capitalize()) for verb in ("fold", "check", "call", "raise"))
+CONTROLS = (
+    Control("fold", Text.in_context("move", "Fold")),
+    Control("check", Text.in_context("move", "Check")),
+    Control("call", Text.in_context("move", "Call")),
+    Control("raise", Text.in_context("move", "Raise")),
+)
+_BOARD = Text.in_context("zone", "Board")
+# By `Player.did`, for the moves that leave no bet standing.
+_DID = {
+    "": BLANK,
+    "check": Text.in_context("last move", "check"),
+    "folded": Text("folded"),
+    "mucked": Text("mucked"),
+}
 
 
-def status(state: State) -> str:
-    street = f" · {betting.STREETS[len(state.hand.board)]}" if state.playing else ""
-    return f"Hand {state.number}{street} · Pot {state.hand.pot:,}"
+def status(state: State) -> Text:
+    street = betting.STREETS[len(state.hand.board)] if state.playing else BLANK
+    return dotted(hand_number(state.number), street, Text("Pot {chips}", chips=state.hand.pot))
 
 
 def board(state: State) -> tuple[Group, ...]:
     cards = state.hand.board
     to_come = max(betting.STREETS) - len(cards) if state.playing else 0
-    return (Group("Board", cards, to_come),) if cards or to_come else ()
+    return (Group(_BOARD, cards, to_come),) if cards or to_come else ()
 
 
 def occupant(state: State, seat: Seat) -> Player | None:
@@ -36,7 +51,7 @@ def places(state: State) -> tuple[Place, ...]:
 def private(hand: Hand, player: Player) -> tuple[Group, ...]:
     if not player.cards:
         return ()
-    note = ranking.in_words(player.cards + hand.board) if hand.board else ""
+    note = ranking.in_words(player.cards + hand.board) if hand.board else BLANK
     return (Group(cards=player.cards, note=note),)
 
 
@@ -58,9 +73,10 @@ def known(hand: Hand, seat: Seat) -> Known:
 def _place(state: State, seat: Seat) -> Place:
     hand, player = state.hand, occupant(state, seat)
     if not player:
-        return Place(seat, note=f"{state.scores[seat]:,} · in next hand")
+        return Place(seat, note=dotted(number(state.scores[seat]), Text("in next hand")))
     stack = player.stack if state.playing else state.scores[seat]
-    note = f"{stack:,} · button" if seat == hand.button else f"{stack:,}"
+    button = Text.in_context("poker", "button") if seat == hand.button else BLANK
+    note = dotted(number(stack), button)
     return Place(seat, (_cards(hand, player),), note, on_turn=seat in hand.to_act[:1])
 
 
@@ -68,11 +84,31 @@ def _cards(hand: Hand, player: Player) -> Group:
     if player.shown:
         kind = ranking.kind(player.cards + hand.board)
         if player.won:
-            return Group(cards=player.cards, note=f"{kind}, wins {player.won:,}", outcome="win")
-        return Group(cards=player.cards, note=f"{kind}, loses", outcome="loss")
+            note = Text("{hand}, wins {chips}", hand=kind, chips=player.won)
+            return Group(cards=player.cards, note=note, outcome="win")
+        return Group(cards=player.cards, note=Text("{hand}, loses", hand=kind), outcome="loss")
     if player.won:
-        return Group(hidden=len(player.cards), note=f"wins {player.won:,}", outcome="win")
+        note = Text("wins {chips}", chips=player.won)
+        return Group(hidden=len(player.cards), note=note, outcome="win")
     if not player.cards:
-        return Group(note=player.did)
-    did = player.did if player.stack else "all in"
-    return Group(hidden=len(player.cards), note=f"{did} {player.bet:,}" if player.bet else did)
+        return Group(note=_DID[player.did])
+    return Group(hidden=len(player.cards), note=_last_move(player))
+
+
+def _last_move(player: Player) -> Text:
+    """Of someone who is still in the hand."""
+    if not player.stack:
+        return Text("all in {chips}", chips=player.bet) if player.bet else Text("all in")
+    if not player.bet:
+        return _DID[player.did]
+    match player.did:
+        case "blind":
+            return Text("blind {chips}", chips=player.bet)
+        case "check":
+            return Text("check {chips}", chips=player.bet)
+        case "call":
+            return Text("call {chips}", chips=player.bet)
+        case "bet":
+            return Text("bet {chips}", chips=player.bet)
+        case _:
+            return Text("raise {chips}", chips=player.bet)

@@ -21,6 +21,7 @@ from bot.chat.outbound.posted import Screen, TableMessage
 from bot.chat.widgets import controls
 from bot.config import Config
 from bot.display import words
+from bot.display.reader import Reader
 from bot.storage import database
 from bot.storage import tables as store
 from bot.storage.records import actions
@@ -52,7 +53,10 @@ def lay_tables(rig, count, **rules):
         while not table.view.question or table.view.question.kind != "hit":
             verb = {"lobby": "start", "bet": "repeat"}.get(table.view.question.kind, "decline")
             table = act([*table.asked, users[0]][0], actions.Press(Move(verb), table.revision))
-        rows = Message(words.table_words(table), controls.under_table(table)).to_edit()
+        reader = Reader(people=table.people)
+        rows = Message(
+            words.table_words(reader, table), controls.under_table(reader, table)
+        ).to_edit()
         body = {"content": rows["content"], "components": rows["view"].to_components()}
         message = rig.discord.create(channel, body | {"allowed_mentions": {"parse": []}})
         at = table.revision
@@ -101,7 +105,7 @@ def baseline_ms(views):
     costs = []
     for table in views:
         start = time.process_time()
-        baseline_picture(table.view, table.names)
+        baseline_picture(table.view, Reader(people=table.people))
         costs.append(time.process_time() - start)
     os.sched_setaffinity(0, OTHER_CORES)
     return median(costs) * 1000

@@ -1,7 +1,7 @@
 """What a picture costs: `python -m tests.bench.pictures [--gallery DIR]`."""
 
 import argparse
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from io import BytesIO
 from pathlib import Path
 from random import Random
@@ -16,22 +16,23 @@ from bot.display.pictures import balance_plot, hand_picture, table_picture
 from bot.display.pictures.palette import PALETTE
 from bot.display.pictures.scene import Sprite
 from bot.display.pictures.table import table_scene
+from bot.display.reader import Reader
 from cards.view import View
-from tests.pictures.cases import BALANCES, HANDS, NAMES, SEATS, TABLES, blackjack
+from tests.pictures.cases import BALANCES, HANDS, READER, SEATS, TABLES, blackjack, reader_of
 from tests.pictures.games import played
 
 PHONE_WIDTH = 350
-Table = tuple[View, Mapping[int, str]]
+Table = tuple[View, Reader]
 
 _in_rgb: dict[int, Image.Image] = {}
 
 
-def baseline_picture(view: View, names: Mapping[int, str]) -> bytes:
+def baseline_picture(view: View, reader: Reader) -> bytes:
     """The same pixels as `table_picture`, composed in RGB and saved at Pillow's PNG defaults.
 
     It shares the layout and the sprites, and converts each sprite only once.
     """
-    scene = table_scene(view, names)
+    scene = table_scene(view, reader)
     canvas = Image.new("RGB", scene.size, _colour(scene.ground))
     for layer, box in scene.layers:
         canvas.paste(_colour(layer) if isinstance(layer, int) else _rgb(layer), box)
@@ -53,12 +54,14 @@ def _rgb(sprite: Sprite) -> Image.Image:
     return _in_rgb[id(sprite)]
 
 
-def _strangers(seed: int) -> dict[int, str]:
+def _strangers(seed: int) -> Reader:
     random = Random(seed)
-    return {
-        seat: "".join(random.choices(ascii_lowercase, k=random.randint(4, 20))).title()
-        for seat in SEATS
-    }
+    return reader_of(
+        {
+            seat: "".join(random.choices(ascii_lowercase, k=random.randint(4, 20))).title()
+            for seat in SEATS
+        }
+    )
 
 
 def _timed(draw: Callable[..., bytes], jobs: Sequence[Sequence[object]]) -> tuple[float, int]:
@@ -80,18 +83,18 @@ def _compare(title: str, tables: Sequence[Table]) -> None:
 
 
 def measure() -> None:
-    cold, _ = _timed(table_picture, [(blackjack(6), NAMES)])
+    cold, _ = _timed(table_picture, [(blackjack(6), READER)])
     print(f"First six-seat picture, nothing cached: {cold:.0f} ms")
     for seed in range(1000, 1060):
         baseline_picture(blackjack(6, seed), _strangers(-seed))
     hands = [blackjack(6, seed) for seed in range(500)]
-    _compare("Six seats, a different hand each time", [(view, NAMES) for view in hands])
+    _compare("Six seats, a different hand each time", [(view, READER) for view in hands])
     _compare(
         "The same, with six new names each time",
         [(view, _strangers(seed)) for seed, view in enumerate(hands)],
     )
     dealt = [view for view in played("casino", 0, 300) if view.middle]
-    _compare("Six seats, move by move in casino Blackjack", [(view, NAMES) for view in dealt])
+    _compare("Six seats, move by move in casino Blackjack", [(view, READER) for view in dealt])
     print("Other pictures, warm")
     for name, (draw, job) in _cases().items():
         width, height = Image.open(BytesIO(draw(*job))).size
@@ -101,13 +104,13 @@ def measure() -> None:
 
 def _cases() -> dict[str, tuple[Callable[..., bytes], Sequence[object]]]:
     def four_colours(*job: object) -> bytes:
-        return hand_picture(HANDS["hand-of-52"], NAMES, four_colour=True)
+        return hand_picture(HANDS["hand-of-52"], READER, four_colour=True)
 
     return {
-        **{name: (table_picture, (view, NAMES)) for name, view in TABLES.items()},
-        **{name: (hand_picture, (hands, NAMES)) for name, hands in HANDS.items()},
+        **{name: (table_picture, (view, READER)) for name, view in TABLES.items()},
+        **{name: (hand_picture, (hands, READER)) for name, hands in HANDS.items()},
         "hand-4-colours": (four_colours, ()),
-        **{name: (balance_plot, (balances,)) for name, balances in BALANCES.items()},
+        **{name: (balance_plot, (balances, READER)) for name, balances in BALANCES.items()},
     }
 
 

@@ -6,6 +6,7 @@ from tests.demo.page import CHROMIUM, demo_page
 from tests.wire.rig import until
 
 
+@pytest.mark.long
 @pytest.mark.skipif(not CHROMIUM, reason="there is no `chromium` on the PATH")
 async def test_a_round_in_the_browser(stack):
     stack("5S TH TD 6S 9H 7D 9C")

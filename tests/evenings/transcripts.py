@@ -243,10 +243,10 @@ def without_real_time():
 
 
 @asynccontextmanager
-async def recording(name):
+async def recording(name, **options):
     dice = Dice(name)
     with patch("secrets.token_bytes", dice.token_bytes), without_real_time():
-        async with open_club() as club:
+        async with open_club(**options) as club:
             yield Recording(club, dice)
 
 

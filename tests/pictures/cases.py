@@ -2,6 +2,8 @@
 
 from random import Random
 
+from bot.display.reader import Reader
+from bot.storage.records.people import Person
 from cards.card import JOKER, PACK, Card, Cards, from_code, sort_cards
 from cards.view import Group, Outcome, Place, Question, View
 
@@ -14,6 +16,13 @@ NAMES = {
     6: "W" * 32,
 }
 SEATS = tuple(NAMES)
+
+
+def reader_of(names):
+    return Reader(people={seat: Person(seat, name) for seat, name in names.items()})
+
+
+READER = reader_of(NAMES)
 TAROT = tuple(
     Card(name=name)
     for name in (

@@ -7,16 +7,17 @@ from PIL import ImageChops
 
 from bot.display.pictures import deck, hand_picture, named, table_picture
 from bot.display.pictures.palette import PALETTE
+from bot.display.reader import Reader
 from cards.card import JOKER, PACK, Card
 from cards.view import Group, Place, View
-from tests.pictures.cases import NAMES, TAROT, cards, long_named, shown
+from tests.pictures.cases import READER, TAROT, cards, long_named, reader_of, shown
 from tests.pictures.looking import pixels
 
 SIZES = pytest.mark.parametrize("size", deck.SIZES, ids=lambda size: str(size.width))
 
 
 def seated(name):
-    return table_picture(View("Game", places=(Place(3),)), {3: name})
+    return table_picture(View("Game", places=(Place(3),)), reader_of({3: name}))
 
 
 @SIZES
@@ -50,7 +51,9 @@ def test_a_name_of_forty_characters_is_printed_whole(size):
 
 
 def test_a_card_named_like_a_real_one_does_not_pass_for_it():
-    assert table_picture(shown((Card(name="A♠"),)), {}) != table_picture(shown(PACK[:1]), {})
+    assert table_picture(shown((Card(name="A♠"),)), Reader()) != table_picture(
+        shown(PACK[:1]), Reader()
+    )
 
 
 @pytest.mark.parametrize("name", ["山田太郎", "Ann 山", "محمد", "🎲🎲", "\u200b", " ", ""])
@@ -74,12 +77,12 @@ def test_other_names_keep_their_letters(name, drawn, texts):
 
 
 def test_names_in_sentences_follow_the_same_rule(texts):
-    table_picture(View("Game", status="{4} deals to {1}"), NAMES)
+    table_picture(View("Game", status="{4} deals to {1}"), READER)
     assert "Seat 4 deals to Ann" in dict(texts)
 
 
 def test_a_name_of_32_characters_leaves_room_for_the_note(texts):
-    table_picture(View("Game", places=(Place(5), Place(6, note="score 120"))), NAMES)
+    table_picture(View("Game", places=(Place(5), Place(6, note="score 120"))), READER)
     assert "score 120" in dict(texts)
     assert any(text.startswith("WWWW") and text.endswith("…") for text, _ in texts)
 
@@ -87,6 +90,6 @@ def test_a_name_of_32_characters_leaves_room_for_the_note(texts):
 @pytest.mark.parametrize(("codes", "changes"), [("AS KH", False), ("9D", True), ("QC", True)])
 def test_four_colours_change_diamonds_and_clubs_in_the_hand_alone(codes, changes):
     hand, table = [Group(cards=cards(codes))], shown(cards(codes))
-    before = table_picture(table, NAMES), hand_picture(hand, NAMES)
-    assert (pixels(hand_picture(hand, NAMES, four_colour=True)) != pixels(before[1])) == changes
-    assert (table_picture(table, NAMES), hand_picture(hand, NAMES)) == before
+    before = table_picture(table, READER), hand_picture(hand, READER)
+    assert (pixels(hand_picture(hand, READER, four_colour=True)) != pixels(before[1])) == changes
+    assert (table_picture(table, READER), hand_picture(hand, READER)) == before

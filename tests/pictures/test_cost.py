@@ -10,10 +10,11 @@ from PIL import Image
 from bot.display.pictures import deck, named, table_picture
 from bot.display.pictures.glyphs import legible, name_of
 from bot.display.pictures.table import table_scene
+from bot.display.reader import Reader
 from cards.card import JOKER, PACK
 from cards.view import Place, View
 from tests.bench.pictures import baseline_picture
-from tests.pictures.cases import NAMES, SEATS, TABLES, blackjack
+from tests.pictures.cases import READER, SEATS, TABLES, blackjack, reader_of
 from tests.pictures.games import played
 from tests.pictures.looking import pixels
 
@@ -21,13 +22,13 @@ from tests.pictures.looking import pixels
 def test_a_six_seat_picture_is_at_most_40_kb():
     views = [blackjack(6, seed) for seed in range(20)]
     views += [TABLES["splits-all"], *islice(played("casino", 0, 60), 0, None, 4)]
-    assert max(len(table_picture(view, NAMES)) for view in views) <= 40_000
+    assert max(len(table_picture(view, READER)) for view in views) <= 40_000
 
 
 @pytest.mark.parametrize("name", ["blackjack-6", "splits-some", "tarot", "lobby-3"])
 def test_the_baseline_has_the_same_pixels(name):
     view = TABLES[name]
-    assert pixels(baseline_picture(view, NAMES)) == pixels(table_picture(view, NAMES))
+    assert pixels(baseline_picture(view, READER)) == pixels(table_picture(view, READER))
 
 
 def caches():
@@ -66,11 +67,11 @@ def test_the_caches_stay_under_10_mb_with_every_card_and_thousands_of_names():
         for _ in range(tables):
             names = {seat: f"Stranger number {next(numbers)}" for seat in SEATS}
             view = View(names[1], status=names[2] * 3, places=tuple(map(Place, SEATS)))
-            table_scene(view, names)
+            table_scene(view, reader_of(names))
             named.layout(names[3], deck.HUGE)
-            name_of(1, {1: chr(0x4E00 + next(numbers))})
+            name_of(1, reader_of({1: chr(0x4E00 + next(numbers))}))
 
-    table_scene(View(legible("".join(map(chr, range(0xC0, 0x460))))), {})  # every alphabet
+    table_scene(View(legible("".join(map(chr, range(0xC0, 0x460))))), Reader())  # every alphabet
     meet_strangers(350)
     assert 4_000_000 < bytes_held() < 10_000_000
 

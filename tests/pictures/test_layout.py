@@ -11,7 +11,7 @@ from bot.display.pictures.named import is_named
 from bot.display.pictures.table import hand_scene, table_scene
 from cards.card import PACK
 from cards.view import Group, Place, View
-from tests.pictures.cases import HANDS, NAMES, SEATS, TABLES, blackjack, lobby, some
+from tests.pictures.cases import HANDS, READER, SEATS, TABLES, blackjack, lobby, some
 from tests.pictures.games import GAMES, played
 from tests.pictures.looking import assert_inside, assert_no_text_is_covered, opened
 
@@ -25,8 +25,8 @@ def groups_of(view):
 def case(name):
     """The scene of a hard case, and the groups in it."""
     if name in HANDS:
-        return hand_scene(HANDS[name], NAMES), HANDS[name]
-    return table_scene(TABLES[name], NAMES), groups_of(TABLES[name])
+        return hand_scene(HANDS[name], READER), HANDS[name]
+    return table_scene(TABLES[name], READER), groups_of(TABLES[name])
 
 
 def assert_sound(scene, groups, texts, faces):
@@ -54,9 +54,9 @@ def test_every_view_of_a_real_game_is_drawn_whole(name, texts, faces):
     for seed, moves in ((0, 25), (2, 10), (5, 5)):
         for view in played(name, seed, moves):
             texts.clear(), faces.clear()
-            assert_sound(table_scene(view, NAMES), groups_of(view), texts, faces)
+            assert_sound(table_scene(view, READER), groups_of(view), texts, faces)
             texts.clear(), faces.clear()
-            assert_sound(hand_scene(view.hands, NAMES), view.hands, texts, faces)
+            assert_sound(hand_scene(view.hands, READER), view.hands, texts, faces)
 
 
 @pytest.mark.parametrize("name", sorted(TOO_MUCH))
@@ -85,7 +85,7 @@ def test_a_shortened_trick_keeps_its_latest_cards_with_their_players():
 def test_the_pile_is_not_lost_behind_a_hundred_packs(faces):
     packs = TABLES["overflowing"].middle[:100]
     pile = Group("Pile", PACK[:1], stacked=True)
-    table_scene(replace(TABLES["overflowing"], middle=(*packs, pile), places=()), NAMES)
+    table_scene(replace(TABLES["overflowing"], middle=(*packs, pile), places=()), READER)
     assert [card for card, _, _ in faces] == [PACK[0]]
 
 
@@ -95,33 +95,33 @@ def test_six_seats_with_four_long_split_hands_lose_no_card(texts, faces):
         for n in range(1, 5)
     )
     view = replace(blackjack(6), places=tuple(Place(seat, hands) for seat in SEATS))
-    assert_sound(table_scene(view, NAMES), groups_of(view), texts, faces)
+    assert_sound(table_scene(view, READER), groups_of(view), texts, faces)
 
 
 def test_one_player_gets_a_shorter_table_with_larger_cards(faces):
-    alone = table_scene(blackjack(1), NAMES)
+    alone = table_scene(blackjack(1), READER)
     smallest = min(size.width for _, size, _ in faces)
     faces.clear()
-    assert alone.size[1] < table_scene(blackjack(6), NAMES).size[1] * 3 / 4
+    assert alone.size[1] < table_scene(blackjack(6), READER).size[1] * 3 / 4
     assert smallest > max(size.width for _, size, _ in faces) * 1.5
 
 
 def test_the_picture_keeps_its_size_through_an_ordinary_round():
     views = [blackjack(6, seed) for seed in range(20)]
     views.append(replace(views[0], question=None))
-    assert len({table_scene(view, NAMES).size for view in views}) == 1
+    assert len({table_scene(view, READER).size for view in views}) == 1
 
 
 def test_a_lobby_prints_the_rules_and_has_no_empty_frames(texts):
     view = lobby(6)
-    assert table_scene(view, NAMES).size[1] < 500
+    assert table_scene(view, READER).size[1] < 500
     written = " ".join(dict(texts))
     assert all(rule in written for rule in view.rules.split(" · "))
     assert "Press Join to play. Ann presses Start." in written
 
 
 def test_a_long_note_on_a_place_is_not_cut(texts):
-    table_scene(TABLES["spades"], NAMES)
+    table_scene(TABLES["spades"], READER)
     written = " ".join(dict(texts))
     for place in TABLES["spades"].places:
         assert all(phrase in written for phrase in place.note.split(" · "))
@@ -129,11 +129,11 @@ def test_a_long_note_on_a_place_is_not_cut(texts):
 
 def test_turns_and_results_are_told_by_more_than_colour(texts):
     hands = (Group("Hand 1", PACK[:2], outcome="win"), Group("Hand 2", PACK[2:4], active=True))
-    table_scene(View("Game", places=(Place(1, hands, on_turn=True),)), NAMES)
+    table_scene(View("Game", places=(Place(1, hands, on_turn=True),)), READER)
     assert {"▶ Ann", "▶Hand 2", "win"} <= set(dict(texts))
 
 
 def test_the_table_does_not_show_a_viewers_own_hand():
     view = next(played("hearts", 2, 1))
     assert view.hands
-    assert table_picture(view, NAMES) == table_picture(replace(view, hands=()), NAMES)
+    assert table_picture(view, READER) == table_picture(replace(view, hands=()), READER)

@@ -10,14 +10,27 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from cards import Card, IllegalMove, snapshot
-from cards.card import PACK
+from cards.card import PACK, RANK_NAMES, SUIT_NAMES
 from cards.fair import Shuffler
 from cards.moves import JOIN, LEAVE, Move
+from cards.names import card_name
 from cards.result import Ending
 from cards.seats import HOST, SEATS
+from cards.text import Text, data_of
+from cards.text_data import Listed, Markup, pieces
 
 EVERYONE = frozenset({HOST, *SEATS})
 _WALKS = {}  # walking is most of the cost, and every property looks at the same walks
+_NOT_READ = {"verb", "target", "kind", "yes", "no", "menu", "wait", "outcome", "known"}
+_SPELLINGS = {
+    spelling.lower(): str(card)
+    for card in PACK
+    for spelling in (str(card), card.code, card_name(card))
+}
+_A_CARD = re.compile(
+    r"(?:10|[2-9AJQK])[♠♥♦♣]|\b[2-9TAJQK][SHDC]\b"
+    rf"|(?i:\b(?:{'|'.join(RANK_NAMES.values())}) of (?:{'|'.join(SUIT_NAMES.values())}))"
+)
 
 
 def random_move(choice, rng):
@@ -45,9 +58,33 @@ def map_cards(value, change):
     return value
 
 
+def texts_in(value):
+    """What a player reads of a view, a choice or an event. A bare string there is a fault."""
+    if isinstance(value, tuple | list):
+        for item in value:
+            yield from texts_in(item)
+    elif isinstance(value, Struct):
+        for field, item in asdict(value).items():
+            if field not in _NOT_READ:
+                yield from texts_in(item)
+    elif isinstance(value, str):
+        assert isinstance(value, Text), value
+        yield value
+
+
+def cards_in(texts):
+    """The cards among the arguments, and those that the words name in any way."""
+    found = set()
+    for text in texts:
+        for piece in pieces(data_of(text)):
+            if isinstance(piece, Listed):
+                found.update(map(str, piece.cards))
+        found.update(_SPELLINGS[each.lower()] for each in _A_CARD.findall(text))
+    return found
+
+
 def cards_named(events, seat):
-    text = " ".join(event.text for event in events if not event.to or seat in event.to)
-    return set(re.findall(r"`((?:10|[2-9AJQK])[♠♥♦♣])`", text))
+    return cards_in(event.text for event in events if not event.to or seat in event.to)
 
 
 class Contract:
@@ -71,6 +108,10 @@ class Contract:
     def visible(self, state, seat):
         """The cards whose place `seat` (or a spectator, None) is entitled to know."""
         raise NotImplementedError
+
+    def named_by_the_rules(self, state):
+        """Cards that a view may speak of, wherever they lie."""
+        return ()
 
     def may_be_told(self, before, move, after, seat):
         """Cards that a step's events may name to `seat`."""
@@ -158,8 +199,9 @@ class Contract:
                         wrong.append(replace(move, amount=choice.amount.least - 1))
                         wrong.append(replace(move, amount=choice.amount.most + 1))
                 for move in wrong:
-                    with pytest.raises(IllegalMove, match=r"\w.*[.?]$"):
+                    with pytest.raises(IllegalMove, match=r"\w.*[.?]$") as refused:
                         game.apply(state, seat, move, shuffler)
+                    assert not isinstance(refused.value.text.data, Markup)
 
     def test_every_choice_has_a_button(self):
         for state, _, _ in self.positions(every=3):
@@ -193,9 +235,21 @@ class Contract:
         for seed in range(self.games):
             for steps, _, move, _, _ in self.walk(seed):
                 before, step = steps[-2:][0].state, steps[-1]
-                for seat in (None, *SEATS):
-                    allowed = self.may_be_told(before, move, step.state, seat)
-                    assert cards_named(step.events, seat) <= set(map(str, allowed))
+                for event in step.events:
+                    named = cards_in(texts_in(event))
+                    for seat in (event.to or (None, *SEATS)) if named else ():
+                        allowed = self.may_be_told(before, move, step.state, seat)
+                        assert named <= set(map(str, allowed))
+
+    def test_views_name_no_card_that_their_viewer_may_not_see(self):
+        for state, _, rng in self.positions(every=7):
+            for seat in (None, rng.choice(SEATS)):
+                shown = [
+                    self.game.view(state, seat),
+                    self.game.choices(state, seat) if seat else (),
+                ]
+                allowed = {*self.visible(state, seat), *self.named_by_the_rules(state)}
+                assert cards_in(texts_in(shown)) <= set(map(str, allowed))
 
     def test_no_more_than_the_most_can_start_or_join(self):
         # There is no seventh seat to try, so a game for six is cut down to five.

@@ -5,10 +5,9 @@ from cards.free.game import FreePlay
 from cards.free.recipes import from_names, from_recipe
 from cards.free.state import faces, kind_of, seat_of
 from cards.free.verbs import VERBS
-from cards.game import Event
 from cards.moves import Move
 from cards.text import Text
-from tests.rules.contract import EVERYONE, Contract, cards_named
+from tests.rules.contract import EVERYONE, Contract, cards_in
 
 GAME = FreePlay()
 # Verbs whose whole purpose is to tell somebody of cards that stay hidden.
@@ -45,8 +44,7 @@ class TestContract(Contract):
     def may_be_told(self, before, move, after, seat):
         told = (move.cards or self.cards(before)) if move and move.verb in TELLING else ()
         if move and move.verb.startswith("undo"):  # it repeats what everyone was told
-            said = getattr(before.undo, "said", None)
-            told = cards_named([Event(Text.of(said) if said else before.undo.what)], seat)
+            told = cards_in([Text.of(before.undo.said)] if before.undo.said else [])
         return {*told, *super().may_be_told(before, move, after, seat)}
 
     def test_swapping_unseen_pieces_changes_no_view(self):

@@ -35,3 +35,6 @@ class TestContract(RefereedContract):
     def visible(self, state, seat):
         seen = [*state.played, *state.hands.get(seat, ()), *state.passed.get(seat, ())]
         return seen if state.to_pass else [*seen, state.opening_card]
+
+    def named_by_the_rules(self, state):
+        return parse_cards(f"QS {LEFT_OUT[len(state.hands)]}")

@@ -8,7 +8,7 @@ from cards.card import PACK, Cards
 from cards.game import Event, Step
 from cards.moves import Choice, Move, Pick
 from cards.series import Series, Sitting, preceded, tally, winners
-from cards.text import listed, who
+from cards.text import Text, listed, who
 from cards.view import Control, Group, Place, Question, View
 from tests.rules.contract import RefereedContract
 from tests.rules.helpers import Playing
@@ -27,8 +27,8 @@ class State(Sitting, frozen=True):
 
 class HighCard(Series[State, Rules]):
     name = "high-card"
-    title = "High Card"
-    help = "Each plays one of two cards. The highest scores for its side."
+    title = Text("High Card")
+    help = Text("Each plays one of two cards. The highest scores for its side.")
     state_type = State
     rules_type = Rules
     fewest = most = 4
@@ -53,7 +53,7 @@ class HighCard(Series[State, Rules]):
         return Step(replace(state, hands=hands, pack=pack, trick=()))
 
     def turn_question(self, state):
-        return Question("play", (state.seats[len(state.trick)],), "Play a card.")
+        return Question("play", (state.seats[len(state.trick)],), Text("Play a card."))
 
     def turn_choices(self, state, seat):
         return [Choice("play", cards=Pick(state.hands[seat]))]
@@ -62,7 +62,8 @@ class HighCard(Series[State, Rules]):
         hands = state.hands | {seat: piles.without(state.hands[seat], move.cards)}
         state = replace(state, hands=hands, trick=state.trick + move.cards)
         step = Step(state) if len(state.trick) < 4 else self._score(state, shuffler)
-        return preceded([Event(f"{who(seat)} plays {listed(move.cards)}.")], step)
+        plays = Text("{player} plays {cards}.", player=who(seat), cards=listed(move.cards))
+        return preceded([Event(plays)], step)
 
     def _score(self, state, shuffler):
         best = max(range(4), key=lambda place: state.trick[place].high_rank)
@@ -84,7 +85,7 @@ class HighCard(Series[State, Rules]):
         return winners(state.scores, max(state.scores.values()))
 
     def view(self, state, seat=None):
-        play = (Control("play", "Play a card"),)
+        play = (Control("play", Text("Play a card")),)
         return View(
             self.title,
             middle=(Group(cards=state.trick),),

@@ -13,25 +13,27 @@ from bot.chat.outbound.publisher import Publisher
 from bot.chat.reply import Reply
 from bot.chat.widgets import controls, forms
 from bot.chat.widgets.custom_id import CustomId, Kind
-from bot.display import markdown, reports
+from bot.display import help, reports
 from bot.tables.service import Outcome, Refused, TableView, actions
 from cards import IllegalMove
 from cards.free.recipes import from_names
 from cards.moves import Move
 from cards.seats import Seat
+from cards.text import BLANK, Text, sentences
 
 
 async def handle(router: Router, reply: Reply) -> None:
     data: Any = reply.interaction.data
     if not (custom_id := CustomId.read(data["custom_id"])):
-        raise IllegalMove("I don't know that button. `/table show` brings up the table.")
+        raise IllegalMove(Text("I don't know that button. `/table show` brings up the table."))
     match custom_id.kind:
         case Kind.HAND:
             await router.publisher.my_hands.show(reply, await router.look(reply, seated=True))
         case Kind.MORE:
             await _more(router, reply)
         case Kind.RULES:
-            await reply.say((await router.look(reply)).help)
+            table = await router.look(reply)
+            await reply.say(help.rules(table.game, table.help))
         case Kind.HINT:
             await _hint(router, reply)
         case Kind.TOP_UP:
@@ -61,10 +63,12 @@ async def handle(router: Router, reply: Reply) -> None:
 async def _leave(router: Router, reply: Reply, custom_id: CustomId) -> None:
     """Leave lies under a thumb, and cannot be undone, so in mid-game it asks first."""
     confirmed = bool(custom_id.value)
-    cost = "" if confirmed else (await router.look(reply)).cost_of_leaving(reply.user)
+    cost = BLANK if confirmed else (await router.look(reply)).cost_of_leaving(reply.user)
     if cost:
-        leave = custom_id.then(Kind.LEAVE, "sure").button("Yes, leave", discord.ButtonStyle.danger)
-        await reply.private(text(f"Leave the table? {cost}", [[leave]]))
+        leave = custom_id.then(Kind.LEAVE, "sure").button(
+            reply.reader, Text("Yes, leave"), discord.ButtonStyle.danger
+        )
+        await reply.private(reply.worded(sentences(Text("Leave the table?"), cost), [[leave]]))
     else:
         await _act(router, reply, custom_id, actions.Leave())
 
@@ -117,7 +121,7 @@ async def _answer_in_private(
     publisher.my_hands.forget(reply.channel, reply.user)  # this answer redraws it
     await publisher.publish(table)
     if reply.user not in table.seats:
-        await reply.in_place(text("You have left the table."))
+        await reply.in_place(reply.worded(Text("You have left the table.")))
         return
     offered = (*table.view.controls, *table.view.more)
     repeats = any(control.repeats for control in offered if control.verb == verb)
@@ -139,7 +143,7 @@ async def _answer_on_the_table(publisher: Publisher, reply: Reply, table: TableV
 
 async def _refuse(router: Router, reply: Reply, custom_id: CustomId, refusal: Refused) -> None:
     """A press may have been refused because its message is behind, so that is mended too."""
-    reason, table = markdown.said(refusal.line), await router.tables.look(reply.channel)
+    reason, table = reply.reader.line(refusal.line), await router.tables.look(reply.channel)
     if table and table.id == custom_id.table and not table.closed:
         screen = router.publisher.screens.of(table)
         if reply.on_private_message and reply.user in table.seats:
@@ -147,7 +151,7 @@ async def _refuse(router: Router, reply: Reply, custom_id: CustomId, refusal: Re
             return
         if screen.finished < table.revision:
             await router.publisher.publish(table, None if screen.access.can_post else reply)
-    await reply.say(reason)
+    await reply.private(text(reason))
 
 
 async def _ask_more(router: Router, reply: Reply, custom_id: CustomId, outcome: Outcome) -> None:
@@ -157,7 +161,9 @@ async def _ask_more(router: Router, reply: Reply, custom_id: CustomId, outcome: 
     custom_id = replace(custom_id, revision=table.revision).then(Kind.MOVE)
     if wants_form:
         form = custom_id.then(Kind.FORM, "text" if choice.text else "")
-        await reply.ask(forms.for_choice(form, my_hand.label(table, custom_id.verb), choice))
+        await reply.ask(
+            forms.for_choice(reply.reader, form, my_hand.label(table, custom_id.verb), choice)
+        )
     else:
         await router.publisher.my_hands.show(
             reply, table, choosing=Choosing(custom_id, outcome.undecided, page)
@@ -166,13 +172,15 @@ async def _ask_more(router: Router, reply: Reply, custom_id: CustomId, outcome: 
 
 async def _more(router: Router, reply: Reply) -> None:
     table = await router.look(reply, seated=True)
-    await router.publisher.my_hands.show(reply, table, rows=controls.more(table, reply.user))
+    await router.publisher.my_hands.show(
+        reply, table, rows=controls.more(reply.reader, table, reply.user)
+    )
 
 
 async def _hint(router: Router, reply: Reply) -> None:
     table = await router.look(reply, seated=True)
     if not (problem := table.problem(reply.user)):
-        raise IllegalMove("A hint is for your own turn, once you have cards to decide about.")
+        raise IllegalMove(Text("A hint is for your own turn, once you have cards to decide about."))
     if not (advice := router.tables.coach.known(problem)):
         await reply.think()
         advice = await router.tables.coach.advise(problem)
@@ -182,14 +190,16 @@ async def _hint(router: Router, reply: Reply) -> None:
 async def _top_up(router: Router, reply: Reply) -> None:
     await router.tables.top_up(reply.caller())
     account = await router.tables.account(reply.guild, reply.user)
-    await reply.in_place(text(reports.chips(account, router.tables.clock())))
+    await reply.in_place(reply.worded(reports.chips(account, router.tables.clock())))
 
 
 async def _forget(router: Router, reply: Reply, custom_id: CustomId) -> None:
     if custom_id.value != "yes":
-        answer = "Nothing was deleted."
+        answer = Text("Nothing was deleted.")
     elif await router.tables.forget(reply.user):
-        answer = "Done. I have forgotten you."
+        answer = Text("Done. I have forgotten you.")
     else:
-        answer = "You have left every table. Your data goes as soon as your last hand has settled."
-    await reply.in_place(text(answer))
+        answer = Text(
+            "You have left every table. Your data goes as soon as your last hand has settled."
+        )
+    await reply.in_place(reply.worded(answer))

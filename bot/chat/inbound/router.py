@@ -14,6 +14,7 @@ from bot.chat.outbound.publisher import Publisher
 from bot.chat.reply import Reply
 from bot.config import Config
 from bot.display import markdown
+from bot.display.language import Language
 from bot.tables.service import (
     NO_TABLE,
     NOT_SEATED,
@@ -25,13 +26,13 @@ from bot.tables.service import (
     actions,
 )
 from cards import IllegalMove
-from cards.wording import joined
+from cards.text import Text, joined, name
 
 log = logging.getLogger(__name__)
 
 SCROLLED_AWAY_SECONDS = 120  # a guess, since the bot cannot see people's messages
 ANSWER_FIRST_SECONDS = 1
-SHUT_OUT = (
+SHUT_OUT = Text(
     "That counted, but Discord won't let me post the table here. In a private thread, mention me "
     "once to let me in. Otherwise check that the thread is not locked, and that I have View "
     "Channel and Send Messages. Then use `/table show`."
@@ -39,11 +40,12 @@ SHUT_OUT = (
 
 
 class Router:
-    def __init__(self, client: discord.Client, config: Config) -> None:
+    def __init__(self, client: discord.Client, config: Config, language: Language) -> None:
+        self.language = language
         self.client = client
         self.config = config
         self.tables = TableService(config, lambda: discord.utils.utcnow().timestamp())
-        self.publisher = Publisher(client, self.tables)
+        self.publisher = Publisher(client, self.tables, language)
         self.tables.on_change = lambda table: self.publisher.catch_up(table.channel)
         self.flood = FloodGate(config.commands_per_second)
         self.is_open = True
@@ -53,27 +55,26 @@ class Router:
         self, interaction: discord.Interaction, work: Callable[[Reply], Awaitable[None]]
     ) -> None:
         """Whatever happens in `work`, the interaction gets an answer."""
-        reply, done = Reply(interaction), asyncio.get_running_loop().create_future()
+        reply, done = Reply(interaction, self.language), asyncio.get_running_loop().create_future()
         self._serving.add(done)
         try:
             if not self.is_open:
-                await reply.say("I am restarting. Try again in a moment.")
+                await reply.say(Text("I am restarting. Try again in a moment."))
             elif not reply.guild:
-                await reply.say("I take no commands in DMs. Play in a server's channel.")
+                await reply.say(Text("I take no commands in DMs. Play in a server's channel."))
             elif not self.flood.allows(reply.user):
-                await reply.say("That is too fast for me. Wait a moment and try again.")
+                await reply.say(Text("That is too fast for me. Wait a moment and try again."))
             else:
                 await work(reply)
         except Refused as refusal:
-            await reply.say(
-                markdown.shortened(markdown.said(refusal.line), markdown.LONGEST_MESSAGE)
-            )
+            reason = reply.reader.line(refusal.line)
+            await reply.private(text(markdown.shortened(reason, markdown.LONGEST_MESSAGE)))
         except IllegalMove as refusal:
-            await reply.say(str(refusal))
+            await reply.say(refusal.text)
         except Exception:
             log.exception("A command or press in channel %s failed", reply.channel)
             await reply.say(
-                "Something went wrong on my side. `/table show` shows how things stand."
+                Text("Something went wrong on my side. `/table show` shows how things stand.")
             )
         finally:
             self._serving.remove(done)
@@ -105,7 +106,9 @@ class Router:
         screen.message.repost |= (
             self.tables.clock() - screen.message.posted_at > SCROLLED_AWAY_SECONDS
         )
-        public = [markdown.said(line) for line in outcome.lines if not line.to and not line.kept]
+        public = [
+            reply.reader.line(line) for line in outcome.lines if not line.to and not line.kept
+        ]
         public = markdown.pages("\n".join(public[:4]))[:1] if public else []
         told_in_private = any(reply.user in line.to for line in outcome.lines)
         # The table should stand below the answer, but must not wait long for a slow one.
@@ -121,7 +124,7 @@ class Router:
                 screen.message.buried += 1
                 await reply.public(text(public[0]))
             else:
-                await reply.say("Done.")
+                await reply.say(Text("Done."))
         finally:
             anyway.cancel()
             self.publisher.catch_up(reply.channel)
@@ -148,16 +151,19 @@ class Router:
         self.tables.close()
 
 
-def waiting_for(outcome: Outcome, user: UserId) -> str:
-    others = [markdown.escaped(person.name) for person in outcome.asked if person.user != user]
-    return (
-        f"That needs a yes from {joined(others)}, so I am asking." if others else "Confirm below."
-    )
+def waiting_for(outcome: Outcome, user: UserId) -> Text:
+    others = [name(person.name) for person in outcome.asked if person.user != user]
+    if not others:
+        return Text("Confirm below.")
+    return Text("That needs a yes from {players}, so I am asking.", players=joined(others))
 
 
 def _check_permissions(interaction: discord.Interaction) -> None:
     needed = permissions.for_posting(thread=isinstance(interaction.channel, discord.Thread))
     if missing := permissions.lacking(interaction.app_permissions, needed):
         raise IllegalMove(
-            f"I need {missing} in this channel to run a table. Ask a moderator to allow it."
+            Text(
+                "I need {permissions} in this channel to run a table. Ask a moderator to allow it.",
+                permissions=missing,
+            )
         )

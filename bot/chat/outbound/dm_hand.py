@@ -10,9 +10,11 @@ from bot.chat import failures
 from bot.chat.message import Message
 from bot.chat.outbound import rendering
 from bot.chat.outbound.posted import Screen, SentHand
-from bot.display import markdown, words
+from bot.display import words
+from bot.display.reader import Reader
 from bot.tables.service import Hand, Settings, TableView, UserId
 from cards import snapshot
+from cards.text import Text, name, verbatim
 
 log = logging.getLogger(__name__)
 
@@ -43,6 +45,7 @@ def owed(table: TableView, screen: Screen) -> list[UserId]:
 
 async def deliver(
     client: discord.Client,
+    reader: Reader,
     table: TableView,
     user: UserId,
     sent: SentHand,
@@ -54,7 +57,7 @@ async def deliver(
     sent.wanted = settings.dms
     if settings.dms and (not sent.refused_at or now - sent.refused_at > TRY_AGAIN_SECONDS):
         try:
-            message = _written(client, table, hand, settings)
+            message = _written(client, reader, table, hand, settings)
             try:
                 await _send(client, table, user, sent, message)
             except discord.HTTPException as error:
@@ -73,14 +76,23 @@ async def deliver(
         sent.digest = digest(hand)
 
 
-def _written(client: discord.Client, table: TableView, hand: Hand, settings: Settings) -> Message:
+def _written(
+    client: discord.Client, reader: Reader, table: TableView, hand: Hand, settings: Settings
+) -> Message:
     guild = client.get_guild(table.guild)
-    server = f" in {markdown.escaped(guild.name)}" if guild and guild.name else ""
-    title = f"**Your hand** · {table.view.title} at <#{table.channel}>{server}"
+    where = {"game": table.view.title, "channel": verbatim(f"<#{table.channel}>")}
+    if guild and guild.name:
+        title = Text(
+            "**Your hand** · {game} at {channel} in {server}", server=name(guild.name), **where
+        )
+    else:
+        title = Text("**Your hand** · {game} at {channel}", **where)
     link = f"https://discord.com/channels/{table.guild}/{table.channel}"
-    below = [*words.quotes(hand.private_lines), "-# I take no answers here. Play at the table."]
-    rows = [[Button[discord.ui.View](label="Back to the table", url=link)]]
-    return rendering.hand_message(table, hand.groups, settings, [title], below, rows)
+    back = Button[discord.ui.View](label=reader.plain(Text("Back to the table")), url=link)
+    below = words.quotes(reader, hand.private_lines)
+    below.append(reader.markdown(Text("-# I take no answers here. Play at the table.")))
+    above = [reader.markdown(title)]
+    return rendering.hand_message(reader, table, hand.groups, settings, above, below, [[back]])
 
 
 async def _send(

@@ -12,9 +12,11 @@ from bot.chat.reply import Reply, Sent
 from bot.chat.widgets import controls, pickers
 from bot.chat.widgets.custom_id import CustomId, Kind
 from bot.chat.widgets.pickers import Order, Row
-from bot.display import markdown, words
+from bot.display import words
+from bot.display.reader import Reader
 from bot.tables.service import Settings, TableService, TableView, UserId
 from cards.moves import Choice
+from cards.text import Text
 from cards.view import Control, Group
 
 TOKEN_SECONDS = 14 * 60  # a minute short of Discord's limit
@@ -64,9 +66,10 @@ class MyHands:
         replaced = self.is_live(*key) and not (reply.on_private_message and reply.unanswered)
         old = self._live.pop(key, None)  # or a refresh would race this answer
         settings = await self._tables.settings(table.guild, reply.user)
-        message = _panel(table, reply.user, settings, above, choosing, only)
+        reader = reply.reader.at(table.people)
+        message = _panel(reader, table, reply.user, settings, above, choosing, only)
         if rows:
-            message = message._replace(rows=[*rows, _back(table)])
+            message = message._replace(rows=[*rows, _back(reader, table)])
         if sent := await reply.in_place(message):
             files, shows = reply.may_upload, _shows(table, reply.user)
             self._live[key] = _Panel(sent, self._tables.clock(), files, shows, table.view.controls)
@@ -87,11 +90,13 @@ class MyHands:
         live = [user for user in table.seats if self.is_live(table.channel, user)]
         return [user for user in live if is_stale(user, self._live[table.channel, user])]
 
-    async def refresh(self, table: TableView, user: UserId, settings: Settings) -> None:
+    async def refresh(
+        self, reader: Reader, table: TableView, user: UserId, settings: Settings
+    ) -> None:
         key = (table.channel, user)
         if not (panel := self._live.get(key)):
             return
-        message, fresh = _panel(table, user, settings), None
+        message, fresh = _panel(reader, table, user, settings), None
         try:
             await panel.sent.edit(**(message if panel.files else message.without_files()).to_edit())
             fresh = panel._replace(shows=_shows(table, user), controls=table.view.controls)
@@ -116,6 +121,7 @@ def _shows(table: TableView, user: UserId) -> tuple[object, ...]:
 
 
 def _panel(
+    reader: Reader,
     table: TableView,
     user: UserId,
     settings: Settings,
@@ -125,34 +131,43 @@ def _panel(
 ) -> Message:
     hand, seat = table.hand(user), table.seats[user]
     own = [group for place in table.view.places if place.seat == seat for group in place.groups]
-    below = words.quotes(hand.private_lines)
+    below = words.quotes(reader, hand.private_lines)
     # Off their turn nothing is greyed out, since the panel is not redrawn when the turn comes.
     on_turn = table.refereed and user in table.asked
     enabled = {choice.verb for choice in table.choices(user)} if on_turn else None
-    rows, last = controls.moves(table, enabled), controls.helps(table)
+    rows, last = controls.moves(reader, table, enabled), controls.helps(reader, table)
     if choosing:
-        last = _back(table)
+        last = _back(reader, table)
     elif choosing := _cards_to_play(table, user):
-        last = [*_other_moves(table, user, choosing.custom_id.verb), *last]
+        last = [*_other_moves(reader, table, user, choosing.custom_id.verb), *last]
     if choosing:
         custom_id, order = choosing.custom_id, Order(settings.by_rank, table.view.ace_high)
-        picker = pickers.picker(custom_id, choosing.choices, table.names, order)
-        rows, turn_page = pickers.paged(custom_id, picker.rows, choosing.page, ROWS - 1)
+        picker = pickers.picker(reader, custom_id, choosing.choices, order)
+        rows, turn_page = pickers.paged(reader, custom_id, picker.rows, choosing.page, ROWS - 1)
         last = [*turn_page, *picker.extra, *last]
-        below += [*_context(table, user), f"**{label(table, custom_id.verb)}**: {picker.prompt}"]
-    title = [*above, "**Your hand**"]
+        prompt = Text(
+            "**{move}**: {prompt}", move=label(table, custom_id.verb), prompt=picker.prompt
+        )
+        below += [*_context(reader, table, user), reader.markdown(prompt)]
+    title = [*above, f"**{reader.markdown(words.YOUR_HAND)}**"]
     return rendering.hand_message(
-        table, only or hand.groups or own, settings, title, below, [*rows, last] if last else rows
+        reader,
+        table,
+        only or hand.groups or own,
+        settings,
+        title,
+        below,
+        [*rows, last] if last else rows,
     )
 
 
-def _back(table: TableView) -> Row:
-    return [controls.id_on(table, Kind.HAND).button("Back")]
+def _back(reader: Reader, table: TableView) -> Row:
+    return [controls.id_on(table, Kind.HAND).button(reader, Text("Back"))]
 
 
-def label(table: TableView, verb: str) -> str:
+def label(table: TableView, verb: str) -> Text:
     named = (each.label for each in (*table.view.controls, *table.view.more) if each.verb == verb)
-    return next(named, "Choose")
+    return next(named, Text("Choose"))
 
 
 def _cards_to_play(table: TableView, user: UserId) -> Choosing | None:
@@ -161,14 +176,17 @@ def _cards_to_play(table: TableView, user: UserId) -> Choosing | None:
     return Choosing(controls.id_on(table, verb=picks[0].verb), picks) if len(picks) == 1 else None
 
 
-def _other_moves(table: TableView, user: UserId, verb: str) -> Row:
+def _other_moves(reader: Reader, table: TableView, user: UserId, verb: str) -> Row:
     verbs = dict.fromkeys(each.verb for each in table.choices(user) if each.verb != verb)
-    return [controls.id_on(table, verb=other).button(label(table, other)) for other in verbs]
+    return [
+        controls.id_on(table, verb=other).button(reader, label(table, other)) for other in verbs
+    ]
 
 
-def _context(table: TableView, user: UserId) -> list[str]:
+def _context(reader: Reader, table: TableView, user: UserId) -> list[str]:
     """On a phone the panel hides the table, so it repeats what the choice depends on."""
-    lines = [words.group(group, most=8) for group in table.view.middle if group.cards][:3]
+    middle = [group for group in table.view.middle if group.cards][:3]
+    shown = [words.group(reader.markdown, group, most=8) for group in middle]
     if table.view.question and user in table.asked:
-        lines.append(table.view.question.text)
-    return [markdown.filled(line, table.names) for line in lines]
+        shown.append(reader.markdown(table.view.question.text))
+    return shown

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
+from functools import lru_cache
 
 import discord
 import msgspec
@@ -10,6 +11,7 @@ from msgspec import Struct, field
 
 from bot.chat import permissions
 from bot.tables.service import SavedScreen, TableService, TableView, Unsaved, UserId
+from cards.text import Text
 
 log = logging.getLogger(__name__)
 
@@ -52,6 +54,11 @@ class SentHand(Struct, array_like=True, gc=False):
     wanted: bool = True  # by the player's settings
 
 
+@lru_cache(maxsize=64)  # asked several times at each redraw, of few different values
+def _lacking(granted: int, needed: tuple[str, ...]) -> Text:
+    return permissions.lacking(discord.Permissions(granted), needed)
+
+
 class Access(Struct, omit_defaults=True):
     """What Discord lets the bot do in a channel."""
 
@@ -60,8 +67,8 @@ class Access(Struct, omit_defaults=True):
     blocked: bool = False  # Discord refuses us here, until someone next uses the bot
     no_uploads_until: float = 0  # a server can have them limited, whatever the permissions say
 
-    def lacks(self, needed: tuple[str, ...]) -> str:
-        return permissions.lacking(discord.Permissions(self.granted), needed)
+    def lacks(self, needed: tuple[str, ...]) -> Text:
+        return _lacking(self.granted, needed)
 
     @property
     def can_post(self) -> bool:

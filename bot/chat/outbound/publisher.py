@@ -13,6 +13,8 @@ from bot.chat.outbound.my_hand import MyHands
 from bot.chat.outbound.posted import Screen, Screens
 from bot.chat.outbound.table_message import TableUpdate
 from bot.chat.reply import Reply
+from bot.display.language import Language
+from bot.display.reader import Reader
 from bot.tables.service import TableService, TableView, UserId
 
 log = logging.getLogger(__name__)
@@ -21,7 +23,8 @@ log = logging.getLogger(__name__)
 class Publisher:
     """Hands are a job of their own, so that slow DMs never hold up the table."""
 
-    def __init__(self, client: discord.Client, tables: TableService) -> None:
+    def __init__(self, client: discord.Client, tables: TableService, language: Language) -> None:
+        self._language = language
         self._client = client
         self._tables = tables
         self.screens = Screens(tables)
@@ -75,6 +78,9 @@ class Publisher:
         self._hands.close()
         self.screens.close()
 
+    def _reader(self, table: TableView) -> Reader:
+        return Reader(self._language, table.people)
+
     def _check_my_hand(self, table: TableView) -> None:
         """A move made while My hand was on its way has passed it by."""
         if self.screens.has_moved_past(table):
@@ -93,7 +99,9 @@ class Publisher:
             await self._deliver(table)
 
     async def _draw(self, table: TableView, reply: Reply | None = None) -> None:
-        update = TableUpdate(self._client, self.screens, table, self._tables.clock)
+        update = TableUpdate(
+            self._client, self.screens, self._reader(table), table, self._tables.clock
+        )
         outline = update.screen.outline
         try:
             await update.draw(reply)
@@ -128,14 +136,16 @@ class Publisher:
 
     async def _refresh_my_hand(self, table: TableView, user: UserId) -> None:
         settings = await self._tables.settings(table.guild, user)
-        await self.my_hands.refresh(table, user, settings)
+        await self.my_hands.refresh(self._reader(table), table, user, settings)
 
     async def _send_dm(self, table: TableView, screen: Screen, user: UserId) -> None:
         if not (sent := screen.sent_hands.get(user)):  # they have just left
             return
         settings = await self._tables.settings(table.guild, user)
         was_refused = bool(sent.refused_at)
-        await dm_hand.deliver(self._client, table, user, sent, settings, self._tables.clock())
+        await dm_hand.deliver(
+            self._client, self._reader(table), table, user, sent, settings, self._tables.clock()
+        )
         if bool(sent.refused_at) != was_refused:
             screen.message.redraw = True  # the table tells them where else to look
             self._messages.request(table.channel)

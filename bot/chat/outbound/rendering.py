@@ -6,49 +6,60 @@ from bot.chat import permissions
 from bot.chat.message import Message, Picture, Rows, text
 from bot.chat.outbound.posted import Screen
 from bot.chat.widgets import controls
-from bot.display import markdown, words
+from bot.display import words
 from bot.display.pictures import hand_picture, table_picture
+from bot.display.reader import Reader
 from bot.tables.service import Settings, TableView, UserId
+from cards.text import Text, joined, who
 from cards.view import Group
-from cards.wording import joined
 
 
-def table_message(table: TableView, screen: Screen, now: float, *, ping: bool = False) -> Message:
+def table_message(
+    reader: Reader, table: TableView, screen: Screen, now: float, *, ping: bool = False
+) -> Message:
     if table.closed:
-        return text(words.CLOSED)
-    message = Message(
-        words.table_words(table, _notes(table, screen), ping=ping), controls.under_table(table)
-    )
+        return text(reader.markdown(words.CLOSED))
+    said = words.table_words(reader, table, _notes(table, screen), ping=ping)
+    message = Message(said, controls.under_table(reader, table))
     if not screen.access.may_upload(now):
         return message.without_files()
-    png, alt_text = (
-        table_picture(table.view, table.names),
-        words.table_alt_text(table.view, table.names),
-    )
-    return message._replace(picture=Picture(png, alt_text))
+    picture = Picture(table_picture(table.view, reader), words.table_alt_text(reader, table.view))
+    return message._replace(picture=picture)
 
 
-def _notes(table: TableView, screen: Screen) -> list[str]:
-    def named(users: list[UserId]) -> str:
-        return joined(markdown.escaped(table.names[table.seats[user]]) for user in users)
+def _notes(table: TableView, screen: Screen) -> list[Text]:
+    def named(users: list[UserId]) -> Text:
+        return joined(who(table.seats[user]) for user in users)
 
-    notes = []
-    for needed, loss in (
-        (permissions.for_posting(thread=screen.access.thread), "I cannot post"),
-        (permissions.FOR_PICTURES, "there are no pictures"),
-        (permissions.FOR_REACTIONS, "answer with the buttons"),
-    ):
-        if missing := screen.access.lacks(needed):
-            notes.append(f"I lack {missing} here, so {loss}.")
+    access, notes = screen.access, []
+    if missing := access.lacks(permissions.for_posting(thread=access.thread)):
+        notes.append(Text("I lack {permissions} here, so I cannot post.", permissions=missing))
+    if missing := access.lacks(permissions.FOR_PICTURES):
+        notes.append(
+            Text("I lack {permissions} here, so there are no pictures.", permissions=missing)
+        )
+    if missing := access.lacks(permissions.FOR_REACTIONS):
+        notes.append(
+            Text("I lack {permissions} here, so answer with the buttons.", permissions=missing)
+        )
     hands = [(user, screen.sent_hands[user]) for user in table.seats if user in screen.sent_hands]
     if closed := [user for user, sent in hands if sent.refused_at and sent.digest]:
-        notes.append(f"I can't DM {named(closed)}. Press My hand to see your cards.")
+        notes.append(
+            Text("I can't DM {players}. Press My hand to see your cards.", players=named(closed))
+        )
     if puzzled := [user for user in table.asked if (user, screen.message.id) in screen.hints]:
-        notes.append(f"{named(puzzled)}, I need {words.YES} for yes or {words.NO} for no.")
+        notes.append(
+            Text(
+                "{players}, I need {yes} for yes or {no} for no.",
+                players=named(puzzled),
+                **words.EMOJI,
+            )
+        )
     return notes
 
 
 def hand_message(
+    reader: Reader,
     table: TableView,
     groups: Sequence[Group],
     settings: Settings,
@@ -57,8 +68,8 @@ def hand_message(
     rows: Rows,
 ) -> Message:
     groups = words.arranged(groups, settings, table.view.ace_high)
-    message = Message(words.hand(groups, table.names, above, below), rows)
+    message = Message(words.hand(reader, groups, above, below), rows)
     if not any(group.cards for group in groups):
         return message
-    png = hand_picture(groups, table.names, four_colour=settings.four_colour)
-    return message._replace(picture=Picture(png, words.hand_alt_text(groups, table.names)))
+    png = hand_picture(groups, reader, four_colour=settings.four_colour)
+    return message._replace(picture=Picture(png, words.hand_alt_text(reader, groups)))

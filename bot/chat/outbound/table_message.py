@@ -14,6 +14,7 @@ from bot.chat.reply import Reply
 from bot.chat.widgets import controls
 from bot.chat.widgets.custom_id import Kind
 from bot.display import markdown, words
+from bot.display.reader import Reader
 from bot.display.words import NO, YES
 from bot.tables.service import TableView, UserId
 
@@ -34,11 +35,17 @@ class TableUpdate:
     """One pass over one channel. It may be cut short anywhere, and the next pass goes on."""
 
     def __init__(
-        self, client: discord.Client, screens: Screens, table: TableView, clock: Callable[[], float]
+        self,
+        client: discord.Client,
+        screens: Screens,
+        reader: Reader,
+        table: TableView,
+        clock: Callable[[], float],
     ) -> None:
         self.screens = screens
         self.screen: Screen = screens.of(table)
         self.message, self.access = self.screen.message, self.screen.access
+        self.reader = reader
         self.table = table
         self.clock = clock
         self.channel = client.get_partial_messageable(table.channel, guild_id=table.guild)
@@ -83,7 +90,9 @@ class TableUpdate:
         return message.buried >= BURIED_UNDER or self.clock() - message.posted_at > OLD_SECONDS
 
     def _rendered(self, *, ping: bool = False) -> Message:
-        return rendering.table_message(self.table, self.screen, self.clock(), ping=ping)
+        return rendering.table_message(
+            self.reader, self.table, self.screen, self.clock(), ping=ping
+        )
 
     def _answers(self) -> str:
         question = self.table.view.question
@@ -162,7 +171,7 @@ class TableUpdate:
     async def _post_notices(self) -> None:
         for number, line in self.table.notices:
             if number > self.screen.last_notice:
-                for page, content in enumerate(markdown.pages(markdown.said(line))):
+                for page, content in enumerate(markdown.pages(self.reader.line(line))):
                     with self._if_allowed(only_content=True):
                         await self.channel.send(content, nonce=f"{self.table.id}n{number}-{page}")
                 self.screen.last_notice = number
@@ -178,7 +187,8 @@ class TableUpdate:
             message, shown = posted.id, posted.words
             hint = any(on == message for _, on in screen.hints)
             asking = text(
-                words.request(request, hint=hint), controls.request(table, request.number)
+                words.request(self.reader, request, hint=hint),
+                controls.request(self.reader, table, request.number),
             )
             if not message:
                 sent = await self.channel.send(

@@ -9,7 +9,9 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from bot.display.markdown import as_text, clipped
+from bot.display.reader import Reader
 from cards.seats import ANY_HAND, Seat
+from cards.text import Text
 
 
 class Kind(StrEnum):
@@ -60,11 +62,12 @@ class CustomId(Struct, frozen=True, array_like=True):
         return replace(self, kind=kind, value=str(value))
 
     def button(
-        self, label: str, style: ButtonStyle = ButtonStyle.secondary, *, enabled: bool = True
+        self,
+        reader: Reader,
+        label: Text,
+        style: ButtonStyle = ButtonStyle.secondary,
+        *,
+        enabled: bool = True,
     ) -> Button[View]:
-        return Button(
-            label=clipped(as_text(label), 80),
-            style=style,
-            custom_id=str(self),
-            disabled=not enabled,
-        )
+        words = clipped(as_text(reader.plain(label)), 80)
+        return Button(label=words, style=style, custom_id=str(self), disabled=not enabled)

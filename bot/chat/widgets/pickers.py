@@ -10,11 +10,13 @@ from discord.ui import Item, Select
 from msgspec.structs import replace
 
 from bot.chat.widgets.custom_id import CustomId, Kind
-from bot.display.markdown import Names, as_text, clipped, plain
+from bot.display.markdown import as_text, clipped
+from bot.display.reader import Reader, seat_name
 from bot.tables.service import card_key
-from cards.card import RANK_NAMES, SUIT_NAMES, Card, sort_cards
+from cards.card import Card, sort_cards
 from cards.moves import Amount, Choice, Pick
-from cards.wording import counted
+from cards.names import card_name
+from cards.text import BLANK, Text, card_count, listed, number, separated
 
 T = TypeVar("T")
 Row = list[Item[Any]]
@@ -24,7 +26,7 @@ MOST_LISTED_AMOUNTS = 75
 
 
 class Picker(NamedTuple):
-    prompt: str
+    prompt: Text
     rows: list[Row]
     extra: Row  # buttons for the last row
 
@@ -43,27 +45,31 @@ def evenly(items: Sequence[T], most: int) -> list[list[T]]:
     return chunks(items, math.ceil(len(items) / math.ceil(len(items) / most))) if items else []
 
 
-def picker(custom_id: CustomId, choices: Sequence[Choice], names: Names, order: Order) -> Picker:
+def picker(reader: Reader, custom_id: CustomId, choices: Sequence[Choice], order: Order) -> Picker:
     choice = choices[0]
     if len(choices) > 1 or not (choice.cards or choice.amount):
-        return Picker("Which one?", _choices(custom_id, choices, names), [])
+        return Picker(Text("Which one?"), _choices(reader, custom_id, choices), [])
     custom_id = replace(custom_id, target=choice.target, hand=choice.hand)
     if choice.cards:
-        return _cards(custom_id, choice.cards, order)
+        return _cards(reader, custom_id, choice.cards, order)
     assert choice.amount
-    return _amounts(custom_id, choice.amount)
+    return _amounts(reader, custom_id, choice.amount)
 
 
 def menus(
-    custom_id: CustomId, options: Sequence[SelectOption], prompt: str, pick: Pick | None = None
+    reader: Reader,
+    custom_id: CustomId,
+    options: Sequence[SelectOption],
+    prompt: Text,
+    pick: Pick | None = None,
 ) -> list[Row]:
     parts, rows = evenly(options, IN_A_MENU), list[Row]()
-    for number, part in enumerate(parts):
+    for index, part in enumerate(parts):
         span = f": {part[0].label} … {part[-1].label}" if len(parts) > 1 else ""
         most = min(pick.most, len(part)) if pick else 1
         menu: Select[Any] = Select(
-            custom_id=str(custom_id.then(custom_id.kind, number)),
-            placeholder=clipped(prompt + span, 150),
+            custom_id=str(custom_id.then(custom_id.kind, index)),
+            placeholder=clipped(reader.plain(prompt) + span, 150),
             options=part,
             min_values=min(pick.fewest, most) if pick else 1,
             max_values=most,
@@ -72,73 +78,92 @@ def menus(
     return rows
 
 
-def _choices(custom_id: CustomId, choices: Sequence[Choice], names: Names) -> list[Row]:
+def _choices(reader: Reader, custom_id: CustomId, choices: Sequence[Choice]) -> list[Row]:
     hands, targets = {each.hand for each in choices}, {each.target for each in choices}
 
-    def label(choice: Choice) -> str:
-        seat = f"Seat {choice.hand}" if len(hands) > 1 else ""
-        what = plain(choice.label, names) if len(targets) > 1 or not seat else ""
-        return clipped(": ".join(filter(None, [seat, what])) or choice.target, 80)
+    def label(choice: Choice) -> Text:
+        seat = seat_name(choice.hand) if len(hands) > 1 else BLANK
+        what = choice.label if len(targets) > 1 or not seat else BLANK
+        return separated(": ", [seat, what]) or Text("Choose")
+
+    def button(choice: Choice) -> Item[Any]:
+        chosen = replace(custom_id, target=choice.target, hand=choice.hand).then(Kind.MOVE)
+        return chosen.button(reader, label(choice), ButtonStyle.primary)
 
     if len(choices) <= MOST_BUTTONS:
-        taps = [replace(custom_id, target=each.target, hand=each.hand) for each in choices]
-        buttons: Row = [
-            each.then(Kind.MOVE).button(label(choice), ButtonStyle.primary)
-            for each, choice in zip(taps, choices, strict=True)
-        ]
-        return evenly(buttons, ACROSS)
-    options = [SelectOption(label=label(c), value=f"{c.hand}|{c.target}") for c in choices]
-    return menus(custom_id.then(Kind.CHOICES), options, "Choose")
+        return evenly([button(choice) for choice in choices], ACROSS)
+    options = [
+        SelectOption(
+            label=clipped(reader.plain(label(each)), 80), value=f"{each.hand}|{each.target}"
+        )
+        for each in choices
+    ]
+    return menus(reader, custom_id.then(Kind.CHOICES), options, Text("Choose"))
 
 
-def _cards(custom_id: CustomId, pick: Pick, order: Order) -> Picker:
+def _cards(reader: Reader, custom_id: CustomId, pick: Pick, order: Order) -> Picker:
     cards = sort_cards(pick.among, by_rank=order.by_rank, ace_high=order.ace_high)
-    span = "" if pick.fewest == pick.most else " or more"
-    prompt = f"Choose {counted(pick.fewest)}{span}"
-    rows: list[Row] = []
-    if pick.fewest == 1 and len(set(cards)) <= (MOST_BUTTONS if pick.most > 1 else 20):
-        buttons: Row = [
-            custom_id.then(Kind.CARD, card_key(card)).button(str(card), ButtonStyle.primary)
-            for card in dict.fromkeys(cards)
-        ]
-        rows, prompt = evenly(buttons, ACROSS), "Or choose several"
-        if pick.most == 1:
-            return Picker("Tap a card.", rows, [])
+    options, menu_id = _card_options(reader, cards), custom_id.then(Kind.CARDS)
+    if pick.fewest > 1 or len(set(cards)) > (MOST_BUTTONS if pick.most > 1 else 20):
+        prompt, placeholder = _how_many(pick)
+        return Picker(prompt, menus(reader, menu_id, options, placeholder, pick), [])
+    buttons: Row = [
+        custom_id.then(Kind.CARD, card_key(card)).button(
+            reader, listed([card]), ButtonStyle.primary
+        )
+        for card in dict.fromkeys(cards)
+    ]
+    rows = evenly(buttons, ACROSS)
+    if pick.most > 1:
+        rows += menus(reader, menu_id, options, Text("Or choose several"), pick)
+    return Picker(Text("Tap a card."), rows, [])
+
+
+def _how_many(pick: Pick) -> tuple[Text, Text]:
+    """As a sentence, and as a menu's placeholder."""
+    cards = card_count(pick.fewest)
+    if pick.fewest == pick.most:
+        return Text("Choose {cards}.", cards=cards), Text("Choose {cards}", cards=cards)
+    return Text("Choose {cards} or more.", cards=cards), Text("Choose {cards} or more", cards=cards)
+
+
+def _card_options(reader: Reader, cards: Sequence[Card]) -> list[SelectOption]:
     copies: Counter[Card] = Counter()
     options = []
     for card in cards:
         copies[card] += 1
-        spelt = None if card.name else f"{RANK_NAMES[card.rank]} of {SUIT_NAMES[card.suit]}"
-        value = f"{card_key(card)}|{copies[card]}"
-        options.append(SelectOption(label=as_text(str(card)), value=value, description=spelt))
-    words = "Tap a card." if rows else f"{prompt}."
-    return Picker(words, rows + menus(custom_id.then(Kind.CARDS), options, prompt, pick), [])
+        spelt = None if card.name else reader.plain(card_name(card))
+        label, value = as_text(reader.plain(listed([card]))), f"{card_key(card)}|{copies[card]}"
+        options.append(SelectOption(label=label, value=value, description=spelt))
+    return options
 
 
-def _amounts(custom_id: CustomId, amount: Amount) -> Picker:
+def _amounts(reader: Reader, custom_id: CustomId, amount: Amount) -> Picker:
     every = range(amount.least, amount.most + 1, amount.step)
-    offered = amount.suggested or [(f"{n:,}", n) for n in every[:MOST_LISTED_AMOUNTS]]
-    labelled = {n: label if label[-1].isdigit() else f"{label} ({n:,})" for label, n in offered}
-    form: Row = (
-        [custom_id.then(Kind.FORM).button("Type a number")] if len(labelled) < len(every) else []
-    )
+    offered = amount.offers or [(number(n), n) for n in every[:MOST_LISTED_AMOUNTS]]
+    labelled = {n: label for label, n in offered}
+    form: Row = []
+    if len(labelled) < len(every):
+        form.append(custom_id.then(Kind.FORM).button(reader, Text("Type a number")))
     buttons: Row = [
-        custom_id.then(Kind.AMOUNT, n).button(label, ButtonStyle.primary)
+        custom_id.then(Kind.AMOUNT, n).button(reader, label, ButtonStyle.primary)
         for n, label in list(labelled.items())[:MOST_BUTTONS]
     ]
     if len(labelled) <= MOST_BUTTONS:
         return Picker(amount.rule, evenly(buttons, ACROSS), form)
-    options = [SelectOption(label=label, value=str(n)) for n, label in labelled.items()]
-    rows = menus(custom_id.then(Kind.AMOUNTS), options, "Choose a number")
+    options = [SelectOption(label=reader.plain(each), value=str(n)) for n, each in labelled.items()]
+    rows = menus(reader, custom_id.then(Kind.AMOUNTS), options, Text("Choose a number"))
     # The smallest are the commonest, so they get buttons too where there is room.
     return Picker(amount.rule, [buttons[:ACROSS], *rows] if len(rows) < 3 else rows, form)
 
 
-def paged(custom_id: CustomId, rows: list[Row], page: int, room: int) -> tuple[list[Row], Row]:
+def paged(
+    reader: Reader, custom_id: CustomId, rows: list[Row], page: int, room: int
+) -> tuple[list[Row], Row]:
     """One page of rows, and the button to the next if there is more than one."""
     pages = chunks(rows, room)
     page %= len(pages)
-    label = f"Next page ({page + 1} of {len(pages)})"
-    return pages[page], [custom_id.then(Kind.PAGE, page + 1).button(label)] if len(
-        pages
-    ) > 1 else []
+    if len(pages) == 1:
+        return pages[page], []
+    label = Text("Next page ({page} of {pages})", page=page + 1, pages=len(pages))
+    return pages[page], [custom_id.then(Kind.PAGE, page + 1).button(reader, label)]

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
+from cards.text import Text, dotted
 from cards.view import Group
 
 _MOST_CARDS = 512  # of one group: the largest deck passes whole
@@ -32,13 +33,13 @@ def _both_ends(groups: Sequence[Group], most: int) -> Sequence[Group]:
     if len(groups) <= most + 1:
         return groups
     first, last = groups[: most // 2], groups[most // 2 - most :]
-    return [*first, Group(note=f"+{len(groups) - most:,} more"), *last]
+    return [*first, Group(note=_more(len(groups) - most)), *last]
 
 
 def _cut(group: Group, most: int) -> Group:
     if spread_out(group) <= most:
         return group
-    note = " · ".join(filter(None, [f"+{spread_out(group) - most:,} more", group.note]))
+    note = dotted(_more(spread_out(group) - most), group.note)
     if not group.played_by:
         return replace(group, cards=group.cards[:most], note=note)
     # Of cards played in turn, the latest matter most.
@@ -47,3 +48,7 @@ def _cut(group: Group, most: int) -> Group:
     start = end - (most - hidden)
     played_by = group.played_by[start:end] + group.played_by[end + group.hidden - hidden :]
     return replace(group, cards=group.cards[start:], hidden=hidden, played_by=played_by, note=note)
+
+
+def _more(count: int) -> Text:
+    return Text.plural("+{count} more", "+{count} more", count)

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from bot.display.pictures.abridge import abridgements, spread_out
 from bot.display.pictures.deck import TINY, Size
-from bot.display.pictures.glyphs import Names
 from bot.display.pictures.groups import Fan, Phrase, caption_height, draw_caption
 from bot.display.pictures.named import is_named
 from bot.display.pictures.scene import WIDTH, Scene
+from bot.display.reader import Reader
 from cards.view import Group
 
 _NARROW_GAP = 14  # between groups, at least: in half the width of the table,
@@ -33,14 +33,14 @@ class _Row(NamedTuple):
 class Flow:
     """Groups laid out at one size of card. Nothing is drawn until it is asked for."""
 
-    def __init__(self, groups: Sequence[Group], size: Size, width: int, names: Names) -> None:
+    def __init__(self, groups: Sequence[Group], size: Size, width: int, reader: Reader) -> None:
         self.width = width
         self.gap = _GAP if width > WIDTH // 2 else _NARROW_GAP
         self.rows: list[_Row] = []
         fans: list[Fan] = []
         left = width
         for group in groups:
-            fan = Fan(group, size, width, names)
+            fan = Fan(group, size, width, reader)
             if fans and self._least(fan) > left:
                 self.rows.append(self._row(fans))
                 fans, left = [], width
@@ -82,7 +82,7 @@ def fit(
     groups: Sequence[Group],
     sizes: Sequence[Size],
     width: int,
-    names: Names,
+    reader: Reader,
     *,
     usual: int,
     most: int,
@@ -97,7 +97,7 @@ def fit(
     flows, few = [], sum(map(spread_out, groups)) <= _FEW
     for step, size in enumerate(sizes):
         if few or _may_fit(groups, size, width, limit):
-            flows.append(Flow(groups, size, width, names))
+            flows.append(Flow(groups, size, width, reader))
             if step <= 2 and flows[-1].height <= usual:
                 return flows[-1]
     for flow in flows:
@@ -105,7 +105,7 @@ def fit(
             return flow
     for shorter in abridgements(groups):
         if _may_fit(shorter, TINY, width, limit):
-            flows.append(Flow(shorter, TINY, width, names))
+            flows.append(Flow(shorter, TINY, width, reader))
             if flows[-1].height <= limit:
                 break
     return flows[-1]

@@ -1,7 +1,6 @@
 """The font: what it can draw, and what becomes of text that it cannot."""
 
 import unicodedata
-from collections.abc import Mapping
 from functools import cache, lru_cache
 
 import font_roboto
@@ -9,10 +8,9 @@ from PIL import Image, ImageDraw, ImageFont
 
 from bot.display.pictures.palette import WHITE
 from bot.display.pictures.shapes import SIGNS, Sketch
+from bot.display.reader import Plain, Reader, seat_name
 from cards.seats import Seat
-from cards.wording import fill
-
-Names = Mapping[Seat, str]
+from cards.text import Text, data_of
 
 _LONGEST_IN_A_SENTENCE = 16
 
@@ -60,7 +58,7 @@ def _drawable(text: str) -> tuple[str, bool]:
         return text, False
     kept, lost = [], False
     for char in unicodedata.normalize("NFC", text):
-        # Ornate alphabets, popular in names, have plain letters behind them.
+        # Ornate alphabets, popular in reader, have plain letters behind them.
         for plain in char if _can_draw(char) else unicodedata.normalize("NFKC", char):
             if _can_draw(plain):
                 kept.append(plain)
@@ -77,22 +75,39 @@ def legible(text: str) -> str:
     return " ".join(_drawable(text)[0].split()) or ("?" if text.strip() else "")
 
 
-def name_of(seat: Seat, names: Names) -> str:
-    name, lost = _drawable(names.get(seat, ""))
+def name_of(seat: Seat, reader: Reader) -> str:
+    name, lost = _drawable(_drawn(reader).in_full(seat))
     name = " ".join(name.split())
-    return name if name and not lost else f"Seat {seat}"
+    return name if name and not lost else spoken(seat_name(seat), reader)
 
 
-def _brief(seat: Seat, names: Names) -> str:
-    """A name that leaves room for the rest of its sentence."""
-    name = name_of(seat, names)
-    if len(name) <= _LONGEST_IN_A_SENTENCE:
+class _Drawn(Plain):
+    def __init__(self, reader: Reader) -> None:
+        super().__init__(reader)
+        self._reader = reader
+
+    def who(self, seat: Seat) -> str:
+        """A name that leaves room for the rest of its sentence."""
+        name = name_of(seat, self._reader)
+        if len(name) <= _LONGEST_IN_A_SENTENCE:
+            return name
+        return name[: _LONGEST_IN_A_SENTENCE - 4].rstrip() + "…"
+
+    def in_full(self, seat: Seat) -> str:
+        return super().who(seat)
+
+    def name(self, name: str) -> str:
         return name
-    return name[: _LONGEST_IN_A_SENTENCE - 4].rstrip() + "…"
+
+    def quote(self, typed: str) -> str:
+        return legible(typed)
 
 
-def spoken(markup: str, names: Names) -> str:
-    """A string of a view, ready to be drawn."""
-    if "{" in markup or "`" in markup:
-        markup = fill(markup, lambda seat: _brief(seat, names), lambda span: legible(span[1:-1]))
-    return legible(markup)
+@lru_cache(maxsize=1)  # one picture has one reader
+def _drawn(reader: Reader) -> _Drawn:
+    return _Drawn(reader)
+
+
+def spoken(text: Text, reader: Reader) -> str:
+    """A text of a view, ready to be drawn."""
+    return legible(_drawn(reader).word(data_of(text))) if text else ""

@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from bot.display.pictures import deck, named
 from bot.display.pictures.deck import SMALL, TINY, Size
-from bot.display.pictures.glyphs import Names, name_of, spoken
+from bot.display.pictures.glyphs import name_of, spoken
 from bot.display.pictures.palette import BLACK, FELT, GOLD, MINT, MIST, RED, ROSE, WHITE
 from bot.display.pictures.scene import Scene, Sprite
 from bot.display.pictures.shapes import POINTER
 from bot.display.pictures.text import Pen
+from bot.display.reader import Reader
 from cards.card import Card
+from cards.text import BLANK, Text
 from cards.view import Group
 
 TAG = 26  # the height of the line that says who played each card
@@ -42,6 +44,13 @@ _LOOSE_BACK_STEP = 24
 _STACK_STEP = 4
 _MOST_BACKS = 5  # more than these are not counted at a glance, so they get a figure
 _SUIT = 13
+# A colour never stands alone.
+_OUTCOMES = {
+    "": BLANK,
+    "win": Text.in_context("outcome", "win"),
+    "loss": Text.in_context("outcome", "loss"),
+    "push": Text.in_context("outcome", "push"),
+}
 
 Phrase = tuple[Pen, str]
 
@@ -63,7 +72,7 @@ class Fan:
     Its cards need a width of `tight`, and have no use for more than `loose`.
     """
 
-    def __init__(self, group: Group, size: Size, room: int, names: Names) -> None:
+    def __init__(self, group: Group, size: Size, room: int, reader: Reader) -> None:
         self.group, self.size = group, size
         self.gap = 2 if size is TINY else 4
         self.count = len(group.cards) + group.hidden
@@ -71,22 +80,22 @@ class Fan:
         # Many backs are one back with a figure on it, and as many more as there is room for.
         self.heaped = not self.tagged and group.hidden > (1 if group.stacked else _MOST_BACKS)
         self.depth = min(2, max(0, self.count - 1)) * _STACK_STEP if group.stacked else 0
-        self.lines = _broken(self._slots(names), room, size)
+        self.lines = _broken(self._slots(reader), room, size)
         self.line_height = size.height + TAG * self.tagged + self.gap
         self.cards_height = len(self.lines) * self.line_height - self.gap
         self.tight = max(map(_tight_width, self.lines)) + self.depth
         self.loose = max(map(_loose_width, self.lines)) + self.depth
         self.spare_backs = group.hidden - 1 if self.heaped and not group.stacked else 0
         self.loose += self.spare_backs * _BACK_STEP
-        self.phrases = self._phrases(names)
+        self.phrases = self._phrases(reader)
         self.caption_width = _phrases_width(self.phrases)
 
-    def _slots(self, names: Names) -> list[_Slot]:
+    def _slots(self, reader: Reader) -> list[_Slot]:
         group, size = self.group, self.size
         cards: list[Card | None] = [*group.cards, *[None] * (1 if self.heaped else group.hidden)]
         if group.stacked:
             cards = [group.cards[-1]] if group.cards else cards[:1]
-        tags = [name_of(seat, names) for seat in group.played_by] if self.tagged else []
+        tags = [name_of(seat, reader) for seat in group.played_by] if self.tagged else []
         slots = []
         for position, card in enumerate(cards or [None]):
             width, tight = size.width, size.index if card else _BACK_STEP
@@ -100,9 +109,10 @@ class Fan:
             slots.append(_Slot(card, width, tight, width + self.gap, tag))
         return slots
 
-    def _phrases(self, names: Names) -> list[Phrase]:
+    def _phrases(self, reader: Reader) -> list[Phrase]:
         group = self.group
-        label, note = spoken(group.label, names), spoken(group.note, names) or group.outcome
+        label = spoken(group.label, reader)
+        note = spoken(group.note or _OUTCOMES[group.outcome], reader)
         face_on_top = group.stacked and group.cards and self.count > 1
         if face_on_top or (self.heaped and self.size is TINY):  # no back can bear the figure
             label = f"{label} ({self.count})".lstrip()

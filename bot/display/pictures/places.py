@@ -5,12 +5,15 @@ from typing import NamedTuple
 
 from bot.display.pictures.deck import Size
 from bot.display.pictures.flow import Flow, fit
-from bot.display.pictures.glyphs import Names, name_of, spoken
+from bot.display.pictures.glyphs import name_of, spoken
 from bot.display.pictures.groups import CAPTION
 from bot.display.pictures.palette import BLACK, FELT, GOLD, MIST, RAIL, WHITE
 from bot.display.pictures.scene import INNER, INSET, MARGIN, Scene
 from bot.display.pictures.shapes import POINTER
 from bot.display.pictures.text import Pen
+from bot.display.reader import Reader
+from bot.display.words import extra_hand
+from cards.text import who
 from cards.view import Place
 
 _PLATE = 36  # the top of a frame, which bears the name
@@ -42,21 +45,21 @@ class Row(NamedTuple):
     height: int
 
 
-def rows_of(places: Sequence[Place], sizes: Sequence[Size], room: int, names: Names) -> list[Row]:
+def rows_of(places: Sequence[Place], sizes: Sequence[Size], room: int, reader: Reader) -> list[Row]:
     """An odd one out has the width of the table. Before the deal there are only plates."""
     pairs = [places[start : start + 2] for start in range(0, len(places), 2)]
     dealt = any(place.groups for place in places)
     usual, rows = sizes[0].height + CAPTION, []
     for pair in pairs:
         width = (INNER + MARGIN) // len(pair) - MARGIN
-        plates = [_plate(place, width - 2 * INSET, names) for place in pair]
+        plates = [_plate(place, width - 2 * INSET, reader) for place in pair]
         plate_height = _PLATE + _SECOND_LINE * any(plate.beneath for plate in plates)
         around = plate_height + _AROUND_CARDS
         inside = width - 2 * (_FRAME + _PADDING)
         most = max(usual, room // len(pairs) - around - MARGIN)
         limit = _LIMIT // len(pairs) - around - MARGIN
         flows = [
-            fit(place.groups, sizes, inside, names, usual=usual, most=most, limit=limit)
+            fit(place.groups, sizes, inside, reader, usual=usual, most=most, limit=limit)
             for place in pair
         ]
         height = max(usual, *[flow.height for flow in flows]) + around
@@ -66,16 +69,16 @@ def rows_of(places: Sequence[Place], sizes: Sequence[Size], room: int, names: Na
     return rows
 
 
-def _plate(place: Place, room: int, names: Names) -> _Plate:
+def _plate(place: Place, room: int, reader: Reader) -> _Plate:
     name_pen, note_pen = _PENS[place.on_turn]
-    name = name_of(place.seat, names)
+    name = name_of(place.seat, reader)
     if place.held_by:
-        name = f"Seat {place.seat} ({name_of(place.held_by, names)})"
+        name = spoken(extra_hand(place.seat, who(place.held_by)), reader)
     if place.on_turn:
         name = f"{POINTER} {name}"
     # A long name gives way to the note, which may be a stack or a score, but keeps two fifths.
     note_room = room - min(name_pen.width(name), room * 2 // 5) - MARGIN
-    beside, beneath = spoken(place.note, names), ""
+    beside, beneath = spoken(place.note, reader), ""
     if note_pen.width(beside) > note_room:
         beside, beneath = "", beside
         while note_pen.width(beneath) > room and " · " in beneath:

@@ -5,9 +5,12 @@ from itertools import count
 
 from PIL import Image, ImageDraw
 
+from bot.display.pictures.glyphs import spoken
 from bot.display.pictures.palette import FELT, GOLD, INDEX, MIST, RAIL, WHITE, shading
 from bot.display.pictures.scene import WIDTH, Scene, Sprite
 from bot.display.pictures.text import Pen
+from bot.display.reader import Reader
+from cards.text import Text, figure, number
 
 _HEIGHT = 400
 _TOP, _BOTTOM, _RIGHT = 76, 350, WIDTH - 26
@@ -18,14 +21,14 @@ _LATEST = Pen(26, GOLD, RAIL, "Bold")
 _FIGURES = Pen(22, MIST, RAIL)
 
 
-def balance_plot(balances: Sequence[int]) -> bytes:
+def balance_plot(balances: Sequence[int], reader: Reader) -> bytes:
     """A line through one or more balances, oldest first, as a PNG."""
-    return plot_scene(balances).png()
+    return plot_scene(balances, reader).png()
 
 
-def plot_scene(balances: Sequence[int]) -> Scene:
+def plot_scene(balances: Sequence[int], reader: Reader) -> Scene:
     marks = axis_marks(min(balances), max(balances))
-    labels = [_FIGURES.line(f"{mark:,}") for mark in marks]
+    labels = [_FIGURES.line(spoken(number(mark), reader)) for mark in marks]
     left = max(label.width for label in labels) + 30
 
     def level(balance: int) -> int:
@@ -35,8 +38,9 @@ def plot_scene(balances: Sequence[int]) -> Scene:
     levels = [level(balance) for balance in balances]
     curve = _curve(levels * 2 if len(levels) == 1 else levels, left)
     scene.put(curve, 0, 0)
-    scene.put(_TITLE.line("Chips"), 16, 12)
-    latest = _LATEST.line(f"{balances[-1]:,} ({balances[-1] - balances[0]:+,})")
+    scene.put(_TITLE.line(spoken(Text("Chips"), reader)), 16, 12)
+    gain = spoken(figure(balances[-1] - balances[0], signed=True), reader)
+    latest = _LATEST.line(f"{spoken(number(balances[-1]), reader)} ({gain})")
     scene.put(latest, _RIGHT - latest.width, 12)
     # The grid lies behind the line, so it takes only the pixels that the line has left bare.
     behind = [INDEX[FELT] if index == INDEX[RAIL] else index for index in range(256)]
@@ -44,8 +48,9 @@ def plot_scene(balances: Sequence[int]) -> Scene:
         scene.centre(label, left - 12 - label.width // 2, level(mark))
         box = (left, level(mark) - 1, _RIGHT, level(mark) + 1)
         curve.paste(curve.crop(box).point(behind), box)
-    scene.put(_FIGURES.line("earlier"), left, _BOTTOM + 12)
-    scene.put(_FIGURES.line("now"), _RIGHT - _FIGURES.width("now"), _BOTTOM + 12)
+    earlier, now = spoken(Text("earlier"), reader), spoken(Text("now"), reader)
+    scene.put(_FIGURES.line(earlier), left, _BOTTOM + 12)
+    scene.put(_FIGURES.line(now), _RIGHT - _FIGURES.width(now), _BOTTOM + 12)
     return scene
 
 

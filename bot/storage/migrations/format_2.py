@@ -13,11 +13,15 @@ _OF_THE_MESSAGE = (
     "offered", "left_over", "deaf_until",
 )  # fmt: skip
 _OF_ACCESS = ("granted", "thread", "blocked", "no_uploads_until")
+_LINES = (
+    "history.*", "notice", "table.recent.*", "table.requests.*.wish", "table.players.*.whispers.*",
+)  # fmt: skip
 _FORGOTTEN = -2
 
 REWRITES = (
     *(f"screen.{name}" for name in ("message", *_OF_THE_MESSAGE, *_OF_ACCESS)),
     "screen.requests.*",
+    *(f"{line}.text" for line in _LINES),
     "game.lobby.state.rules",
     "game.lobby.state.starter",
 )
@@ -26,6 +30,8 @@ REWRITES = (
 def step(db: sqlite3.Connection) -> None:
     _rewrite(db, "screens", "data", "channel", _screen)
     _rewrite(db, "tables", "data", "channel", partial(_table, db))
+    _rewrite(db, "history", "lines", "channel, revision", _lines)
+    _rewrite(db, "notices", "line", "number", lambda line: _lines([line]))
 
 
 def _rewrite(
@@ -44,6 +50,12 @@ def _rewrite(
         db.execute(f"UPDATE {table} SET {column} = ? {where}", (text, *row))
 
 
+def _lines(lines: list[Json]) -> None:
+    """A line stays the English that it was."""
+    for line in lines:
+        line["text"] = {"is": "markup", "markup": line["text"]}
+
+
 def _screen(screen: Json) -> None:
     def taken(names: tuple[str, ...]) -> Json:
         return {name: screen.pop(name) for name in names if name in screen}
@@ -53,6 +65,12 @@ def _screen(screen: Json) -> None:
 
 
 def _table(db: sqlite3.Connection, table: Json) -> None:
+    _lines(table.get("recent", []))
+    for player in table.get("players", {}).values():
+        _lines(player.get("whispers", []))
+    for request in table.get("requests", []):
+        request["wish"]["text"] += "."
+        _lines([request["wish"]])
     for person in table.get("former", {}).values():
         if person == [0, "Someone"]:  # 0 is a computer's number too
             person[0] = _FORGOTTEN

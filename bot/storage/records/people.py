@@ -4,6 +4,10 @@ from typing import Final, NewType
 
 from msgspec import Struct
 
+from cards.seats import Seat
+from cards.text import Text
+from cards.text_data import Name, TextData
+
 UserId = NewType("UserId", int)
 
 # Discord has no user with any of these ids.
@@ -15,6 +19,14 @@ FORGOTTEN: Final = UserId(-2)  # has asked for their data to be deleted
 class Person(Struct, frozen=True, array_like=True):
     user: UserId
     name: str
+
+    def called(self, seat: Seat) -> TextData:
+        """Those who are not people go by words, which each reader gets in their language."""
+        if self.user == COMPUTER:
+            return Text("Bot {seat}", seat=seat).data  # short, to fit under a card in a trick
+        if self.user == NOBODY:
+            return Text("Seat {seat}", seat=seat).data
+        return Text("Someone").data if self.user == FORGOTTEN else Name(self.name, self.user)
 
 
 class Settings(Struct, frozen=True):

@@ -1,7 +1,6 @@
 """A table as it is saved. A new field needs a default; any other change needs a migration."""
 
 import secrets
-from typing import Final
 
 from msgspec import Raw, Struct, field
 
@@ -11,22 +10,25 @@ from bot.storage.records.result import Entrant, Result
 from cards.fair import Shuffler
 from cards.moves import Move
 from cards.seats import NO_SEAT, Seat
-
-# A line can name two more people than the seats hold.
-CALLER: Final = Seat(0)  # whoever acted, seated or not
-ANSWERER: Final = Seat(9)  # whoever answered a request
+from cards.text import Text
+from cards.text_data import Name, TextData, pieces
 
 
 class Line(Struct, frozen=True, omit_defaults=True):
-    """Words in the markup of `cards.wording`, with who sat where when they were said."""
+    """A text, with who sat where when it was said."""
 
-    text: str
+    data: TextData = field(name="text")
     people: dict[Seat, Person] = {}
-    to: tuple[UserId, ...] = ()  # the users who may read it; everyone if empty
+    to: tuple[UserId, ...] = ()  # who may read it; everyone if empty
     kept: bool = False
 
+    @property
+    def text(self) -> Text:
+        return Text.of(self.data)
+
     def concerns(self, user: UserId) -> bool:
-        return user in self.to or any(person.user == user for person in self.people.values())
+        named = [each.user for each in pieces(self.data) if isinstance(each, Name)]
+        return user in (*self.to, *named, *(person.user for person in self.people.values()))
 
 
 class Player(Struct, omit_defaults=True):
@@ -130,4 +132,4 @@ class Table(Struct, omit_defaults=True):
     def person(self, seat: Seat) -> Person:
         if player := self.players.get(seat):
             return Person(player.user, player.name)
-        return self.former.get(seat) or Person(NOBODY, f"Seat {seat}")
+        return self.former.get(seat) or Person(NOBODY, "")

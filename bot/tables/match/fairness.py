@@ -6,35 +6,55 @@ from bot.tables.change import Change
 from cards import IllegalMove
 from cards.catalogue import GAMES
 from cards.fair import hash_of
-from cards.wording import quoted, typed, who
+from cards.parse import typed
+from cards.text import BLANK, Text, quoted, who
 
 LONGEST_WORD = 32
 
 
-def promise(match: Match) -> str:
+def promise(match: Match) -> Text:
     """The hash of the next shuffle, for the end of a kept line, unless it is out already."""
     next_hash = hash_of(match.shuffler.next_secret)
     if match.practice or match.published == next_hash:
-        return ""
+        return BLANK
     match.published, match.lucky = next_hash, set()
-    return f"\n-# Hash of the next shuffle: `{next_hash}`"
+    return Text("-# Hash of the next shuffle: {hash}", hash=quoted(next_hash))
 
 
 def add_luck(change: Change, text: str) -> None:
     seat, match = change.seat, change.table.match
     if not match:
-        raise IllegalMove("Luck goes into a refereed game's shuffle. Start one with `/blackjack`.")
+        raise IllegalMove(
+            Text("Luck goes into a refereed game's shuffle. Start one with `/blackjack`.")
+        )
     if match.practice:
-        raise IllegalMove("A practice game's shuffles follow its seed, so luck cannot change them.")
+        raise IllegalMove(
+            Text("A practice game's shuffles follow its seed, so luck cannot change them.")
+        )
     # A word given before the hash is out would prove nothing: the secret could be chosen to suit.
     if match.published != hash_of(match.shuffler.next_secret):
-        raise IllegalMove("The next shuffle's hash comes with this round's result. Add luck then.")
+        raise IllegalMove(
+            Text("The next shuffle's hash comes with this round's result. Add luck then.")
+        )
     if change.caller.user in match.lucky:
-        raise IllegalMove("Your word is in the next shuffle already. Add another after it.")
-    word = typed(text, LONGEST_WORD, "A lucky word")
+        raise IllegalMove(Text("Your word is in the next shuffle already. Add another after it."))
+    word = typed(
+        text, LONGEST_WORD, empty=Text("A lucky word cannot be empty."), too_long=_too_long
+    )
     match.lucky.add(change.caller.user)
     match.shuffler.next_words += (word,)
-    change.say(f"{who(seat)} adds {quoted(word)} to the next shuffle.", kept=True)
+    change.say(
+        Text("{player} adds {word} to the next shuffle.", player=who(seat), word=quoted(word)),
+        kept=True,
+    )
+
+
+def _too_long(length: int) -> Text:
+    return Text(
+        "A lucky word can have {most} characters at most; that has {length}.",
+        most=LONGEST_WORD,
+        length=length,
+    )
 
 
 def keep_proof(change: Change, match: Match) -> None:

@@ -12,8 +12,8 @@ from cards.game import Event, Game, Step
 from cards.moves import JOIN, Choice, Move
 from cards.pace import Wait
 from cards.seats import Seat
+from cards.text import BLANK, Text, who
 from cards.view import Control, Place, Question, View
-from cards.wording import who
 
 DEAL, SIT_OUT = "start", "sit-out"
 
@@ -28,15 +28,15 @@ class Lobby(Game[State, Seat]):
     """Its rules are no more than who started it."""
 
     name = "lobby"
-    title = "Who's in?"
-    help = ""
+    title = Text("Who's in?")
+    help = BLANK
     state_type = State
 
     def __init__(self, game: Game[Any, Any], rules: Any) -> None:
         self._game = game
         self._rules = rules
 
-    def describe(self, rules: Seat) -> str:
+    def describe(self, rules: Seat) -> Text:
         return self._game.describe(self._rules)
 
     def start(self, rules: Seat, seats: Sequence[Seat], shuffler: Shuffler) -> Step[State]:
@@ -48,7 +48,7 @@ class Lobby(Game[State, Seat]):
         return state.seats
 
     def question(self, state: State) -> Question:
-        text = f"Who's in? Then {who(state.starter)} presses Deal."
+        text = Text("Who's in? Then {player} presses Deal.", player=who(state.starter))
         return Question("lobby", (), text, JOIN, SIT_OUT, wait=Wait.LOBBY)
 
     def choices(self, state: State, seat: Seat) -> Sequence[Choice]:
@@ -59,25 +59,35 @@ class Lobby(Game[State, Seat]):
     def open_verbs(self, state: State, view: View) -> set[str]:
         return {DEAL, SIT_OUT}
 
-    def refusal(self, state: State, seat: Seat, move: Move) -> str:
+    def refusal(self, state: State, seat: Seat, move: Move) -> Text:
         if seat not in state.seats:
             return super().refusal(state, seat, move)
-        return f"The game begins when {who(state.starter)} presses Deal."
+        return Text("The game begins when {player} presses Deal.", player=who(state.starter))
 
     def view(self, state: State, seat: Seat | None = None) -> View:
-        short = self._game.fewest > len(state.seats)
+        fewest = self._game.fewest
+        short = Text("Computers fill up to {fewest} seats", fewest=fewest)
         return View(
             self._game.title,
             self.describe(state.starter),
-            f"Computers fill up to {self._game.fewest} seats" if short else "",
-            places=tuple(Place(each, note="in") for each in state.seats),
+            short if len(state.seats) < fewest else BLANK,
+            places=tuple(Place(each, note=Text.in_context("lobby", "in")) for each in state.seats),
             question=self.question(state),
-            controls=(Control(DEAL, "Deal"), Control(SIT_OUT, "Sit out")),
+            controls=(
+                Control(DEAL, Text.in_context("verb", "Deal")),
+                Control(SIT_OUT, Text("Sit out")),
+            ),
         )
 
     def join(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
         if len(state.seats) >= self._game.most:
-            raise IllegalMove(f"{self._game.title} is full, with {self._game.most} players.")
+            raise IllegalMove(
+                Text(
+                    "{game} is full, with {most} players.",
+                    game=self._game.title,
+                    most=self._game.most,
+                )
+            )
         return Step(replace(state, seats=tuple(sorted((*state.seats, seat)))))
 
     def leave(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
@@ -86,5 +96,5 @@ class Lobby(Game[State, Seat]):
     def play(self, state: State, seat: Seat, move: Move, shuffler: Shuffler) -> Step[State]:
         if move.verb == DEAL:
             return Step(replace(state, ready=True))
-        sits_out = Event(f"{who(seat)} sits this game out.")
+        sits_out = Event(Text("{player} sits this game out.", player=who(seat)))
         return Step(self.leave(state, seat, shuffler).state, (sits_out,))

@@ -18,6 +18,7 @@ from cards.fair import Shuffler
 from cards.game import Step
 from cards.moves import JOIN, Move
 from cards.seats import Seat
+from cards.text import BLANK, Text, lines, sentences
 
 
 def play(change: Change, seat: Seat, move: Move) -> None:
@@ -46,8 +47,9 @@ def advance(change: Change, mover: Seat, take_step: Callable[[Shuffler], Step[An
         results.enter(change, match)
     results.note_leavers(change, match, mover)
     for event in step.events:
-        more = event.kept and change.stage.players
-        change.tell(replace(event, text=event.text + fairness.promise(match)) if more else event)
+        if event.kept and change.stage.players:
+            event = replace(event, text=lines(event.text, fairness.promise(match)))
+        change.tell(event)
 
 
 def _remember_leavers(change: Change, match: Match, step: Step[Any]) -> None:
@@ -96,8 +98,8 @@ def computer_moves(change: Change, match: Match) -> bool:
     return True
 
 
-def computer(seat: Seat) -> Player:
-    return Player(COMPUTER, f"Bot {seat}")  # short enough to fit under a card in a trick
+def computer() -> Player:
+    return Player(COMPUTER, "")
 
 
 def end(change: Change, match: Match) -> None:
@@ -109,11 +111,14 @@ def end(change: Change, match: Match) -> None:
     store.unseal_proofs(change.db, table.channel)
     if words := change.stage.game.parting_words(change.stage.state):
         change.say(words, kept=True)
-    proved = not match.practice and match.shuffler.decks
-    fair = " `/fair` has the proofs of its shuffles." if proved else ""
-    change.say(f"{GAMES[match.game].title} is over.{fair}")
+    change.say(sentences(Text("{game} is over.", game=GAMES[match.game].title), _proofs(match)))
     if match.begun:
         table.result = results.result_of(change, match)
     table.match = None
     table.players = {seat: each for seat, each in table.players.items() if not each.is_computer}
     change.new_game()
+
+
+def _proofs(match: Match) -> Text:
+    proved = match.shuffler.decks and not match.practice
+    return Text("`/fair` has the proofs of its shuffles.") if proved else BLANK

@@ -9,7 +9,7 @@ from bot.storage.wallets import Wallet
 from bot.tables.change import Change
 from cards.game import Step
 from cards.seats import Seat
-from cards.wording import who
+from cards.text import Text, who
 
 
 def pay(change: Change, match: Match, step: Step[Any]) -> None:
@@ -52,6 +52,9 @@ def _rank(change: Change, match: Match, seat: Seat) -> None:
     elif seat not in match.unranked:
         match.unranked.add(seat)
         change.say(
-            f"{who(seat)} is out of chips and plays unranked. `/chips` tops up once a day.",
+            Text(
+                "{player} is out of chips and plays unranked. `/chips` tops up once a day.",
+                player=who(seat),
+            ),
             kept=True,
         )

@@ -5,7 +5,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from bot.storage.records.actions import Start
-from bot.storage.records.table import CALLER, Match
+from bot.storage.records.table import Match
 from bot.tables import seating, staleness
 from bot.tables.change import Change
 from bot.tables.match import fairness, lobby, referee
@@ -14,8 +14,8 @@ from cards import IllegalMove, piles, snapshot
 from cards.catalogue import GAMES
 from cards.fair import Shuffler
 from cards.game import SEATS
-from cards.seats import NO_SEAT
-from cards.wording import who
+from cards.seats import NO_SEAT, Seat
+from cards.text import Text, dotted, verbatim, who
 
 
 def start(change: Change, action: Start) -> None:
@@ -28,7 +28,13 @@ def start(change: Change, action: Start) -> None:
     if match:
         _make_way(change, match)
     elif FREE.holding(free_state(table)) - {change.seat}:
-        change.need_host(f"set the cards on the table aside, and start {game.title}")
+        change.need_host(
+            Text(
+                "{player} wants to set the cards on the table aside, and start {game}.",
+                player=change.caller_name,
+                game=game.title,
+            )
+        )
     seat, shuffler = change.seat, Shuffler(action.seed)
     if action.opening:  # a trial, so that a bad bet is refused now and not at the deal
         trial = game.start(rules, piles.after(seat, SEATS)[-game.most :], Shuffler())
@@ -39,17 +45,27 @@ def start(change: Change, action: Start) -> None:
     table.free = saved(FREE.set_aside(free_state(table)))
     table.match = match = Match(game.name, saved(rules), shuffler, saved(state))
     change.new_game()
-    practice = "" if action.seed is None else f" for practice, with seed {action.seed}"
-    change.say(f"{who(seat)} starts {game.title}{practice}.")
+    change.say(_announcement(seat, game.title, action.seed))
     if FREE.is_dealt(free_state(table)):
-        change.say("The free table waits as it is.")
+        change.say(Text("The free table waits as it is."))
     if promise := fairness.promise(match):
-        change.say(f"{promise.strip()} · `/luck` mixes in a word of yours", kept=True)
+        change.say(dotted(promise, Text("`/luck` mixes in a word of yours")), kept=True)
     if action.opening and len(table.people()) == 1:
         begin(change, match)
         referee.play(change, seat, action.opening)
     else:
         match.opening = action.opening
+
+
+def _announcement(seat: Seat, game: Text, seed: int | None) -> Text:
+    if seed is None:
+        return Text("{player} starts {game}.", player=who(seat), game=game)
+    return Text(
+        "{player} starts {game} for practice, with seed {seed}.",
+        player=who(seat),
+        game=game,
+        seed=verbatim(str(seed)),
+    )
 
 
 def _joins_instead(change: Change, match: Match, action: Start) -> bool:
@@ -77,7 +93,9 @@ def _make_way(change: Change, match: Match) -> None:
     else:
         spare = alone or change.stage.state.starter == change.seat
     if not spare:
-        raise IllegalMove(f"{game.title} is on at this table. End it with `/table stop` first.")
+        raise IllegalMove(
+            Text("{game} is on at this table. End it with `/table stop` first.", game=game.title)
+        )
     computers = {seat: each for seat, each in change.table.players.items() if each.is_computer}
     referee.end(change, match)
     change.table.players |= computers
@@ -99,8 +117,14 @@ def begin(change: Change, match: Match) -> None:
     game, seats = GAMES[match.game], list(change.stage.players)
     while len(seats) < game.fewest:
         if not (seat := seating.empty_seat(change)):
-            raise IllegalMove(f"{game.title} needs {game.fewest} players. Others must press Join.")
-        change.table.players[seat] = referee.computer(seat)
+            raise IllegalMove(
+                Text(
+                    "{game} needs {fewest} players. Others must press Join.",
+                    game=game.title,
+                    fewest=game.fewest,
+                )
+            )
+        change.table.players[seat] = referee.computer()
         seats.append(seat)
     rules = snapshot.load(game.rules_type, match.rules)
     match.begun, change.stage = True, Stage(game, None)
@@ -111,13 +135,15 @@ def begin(change: Change, match: Match) -> None:
 
 def stop(change: Change) -> None:
     if not (match := change.table.match):
-        raise IllegalMove("No refereed game is on. `/gather` ends a hand of free play.")
-    title = GAMES[match.game].title
+        raise IllegalMove(Text("No refereed game is on. `/gather` ends a hand of free play."))
+    both = {"player": change.caller_name, "game": GAMES[match.game].title}
     if not change.caller.moderator:
         seat = change.seat
         own_lobby = not match.begun and change.stage.state.starter == seat
         if set(referee.people_in(change)) - {seat} and not own_lobby:
-            change.need_host(f"stop {title} for everyone")
+            change.need_host(Text("{player} wants to stop {game} for everyone.", **both))
     match.stopping = True
-    when = " when this hand ends" if change.stage.must_finish else ""
-    change.say(f"{who(CALLER)} stops {title}{when}.")
+    if change.stage.must_finish:
+        change.say(Text("{player} stops {game} when this hand ends.", **both))
+    else:
+        change.say(Text("{player} stops {game}.", **both))

@@ -1,6 +1,7 @@
 """Shuffling, cutting, dealing and gathering, and laying out a preset."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from cards import piles
 from cards.errors import IllegalMove
@@ -10,8 +11,9 @@ from cards.free.recipes import from_recipe
 from cards.free.state import Marks, State, faces
 from cards.free.verbs.decks import add_deck
 from cards.moves import Amount, Choice
+from cards.remedies import Remedy
 from cards.seats import NO_SEAT, SEATS, Seat
-from cards.wording import counted, joined, listed
+from cards.text import BLANK, Text, card_count, digits, joined, listed, sentences
 
 PLAIN = "plain"
 
@@ -19,7 +21,7 @@ PLAIN = "plain"
 def _whole_deck(state: State) -> int:
     """The size of the deck in use, which must not be dealt."""
     if state.decks[state.deck].dealt:
-        raise IllegalMove("The cards are already dealt. Press Gather or use `/gather` first.")
+        raise IllegalMove(Text("The cards are already dealt.").with_remedy(Remedy.GATHER_FIRST))
     return len(state.at(f"pack:{state.deck}"))
 
 
@@ -30,29 +32,54 @@ def _offer_shuffle(state: State, seat: Seat) -> Iterator[Choice]:
 
 def _shuffle(action: Action) -> None:
     action.shuffle(action.state.deck)
-    action.say(f"{action.player} shuffles the {action.state.pack_name(action.state.deck)}.")
+    pack = action.state.pack_name(action.state.deck)
+    action.say(Text("{player} shuffles the {pack}.", player=action.player, pack=pack))
 
 
 def _offer_cut(state: State, seat: Seat) -> Iterator[Choice]:
     size = _whole_deck(state)
-    yield Choice("", amount=Amount(1, size, why_not=f"Cut at a position from 1 to {size}."))
+    limit = Text("Cut at a position from 1 to {most}.", most=size)
+    yield Choice("", amount=Amount(1, size, why_not=limit))
 
 
 def _cut(action: Action) -> None:
     deck = action.state.deck
     action.reorder(f"pack:{deck}", piles.cut(action.state.at(f"pack:{deck}"), action.amount))
     action.mark_deck(deck, mixed=True)
-    action.say(f"{action.player} cuts the {action.state.pack_name(deck)} at {action.amount}.")
+    action.say(
+        Text(
+            "{player} cuts the {pack} at {position}.",
+            player=action.player,
+            pack=action.state.pack_name(deck),
+            position=action.amount,
+        )
+    )
 
 
 def _offer_deal(state: State, seat: Seat) -> Iterator[Choice]:
     size, fewest = _whole_deck(state), len(state.places())
     if size < fewest:
-        raise IllegalMove(f"This deck has only {counted(size)}, too few for {fewest} hands.")
+        raise IllegalMove(
+            Text(
+                "This deck has only {cards}, too few for {hands} hands.",
+                cards=card_count(size),
+                hands=fewest,
+            )
+        )
     for hands in range(fewest, min(len(SEATS), size) + 1):
-        most = size // hands
-        limit = f"With {counted(hands, 'hand')} you can deal from 1 to {counted(most)} each."
-        yield Choice("", counted(hands, "hand"), str(hands), amount=Amount(1, most, why_not=limit))
+        yield _deal_choice(hands, size // hands)
+
+
+@lru_cache
+def _deal_choice(hands: int, most: int) -> Choice:
+    limit = Text.plural(
+        "With {count} hand you can deal from 1 to {cards} each.",
+        "With {count} hands you can deal from 1 to {cards} each.",
+        hands,
+        cards=card_count(most),
+    )
+    label = Text.plural("{count} hand", "{count} hands", hands)
+    return Choice("", label, str(hands), amount=Amount(1, most, why_not=limit))
 
 
 def _deal_out(action: Action, hands: int, each: int, dealer: Seat) -> None:
@@ -66,73 +93,103 @@ def _deal_out(action: Action, hands: int, each: int, dealer: Seat) -> None:
     action.change(holders=holders)
     action.mark_deck(state.deck, dealt=True)
     action.dealt = True
-    text = f"{action.state.named(dealer or action.seat)} deals {counted(each)}"
-    action.say(f"{text} to each of {hands} hands." if hands > 1 else f"{text}.")
+    deal = {"player": action.state.named(dealer or action.seat), "cards": card_count(each)}
+    if hands > 1:
+        action.say(Text("{player} deals {cards} to each of {hands} hands.", hands=hands, **deal))
+    else:
+        action.say(Text("{player} deals {cards}.", **deal))
 
 
 def _deal(action: Action) -> None:
     if not action.state.decks[action.state.deck].mixed:
         action.shuffle(action.state.deck)
-        action.say("Nobody had shuffled or cut, so the deck is shuffled first.")
+        action.say(Text("Nobody had shuffled or cut, so the deck is shuffled first."))
     _deal_as_it_lies(action)
 
 
 def _deal_as_it_lies(action: Action) -> None:
     if not action.state.decks[action.state.deck].mixed:
-        action.say("The deck is not shuffled.")
+        action.say(Text("The deck is not shuffled."))
     _deal_out(action, int(action.move.target), action.amount, dealer=NO_SEAT)
 
 
 def _offer_gather(state: State, seat: Seat) -> Iterator[Choice]:
     if not any(deck.dealt for deck in state.decks.values()):
-        raise IllegalMove("All the cards are in the deck already. `/deal` deals them.")
+        raise IllegalMove(Text("All the cards are in the deck already.").with_remedy(Remedy.DEAL))
     yield Choice("")
 
 
 def _gather(action: Action) -> None:
-    action.ask_host_if_others_hold_cards("gather everyone's cards")
+    wish = Text("{player} wants to gather everyone's cards.", player=action.asker)
+    action.ask_host_if_others_hold_cards(wish)
     action.gather([deck for deck, each in action.state.decks.items() if each.dealt])
-    action.say(f"{action.player} gathers the cards and puts them back in order.")
+    action.say(
+        Text("{player} gathers the cards and puts them back in order.", player=action.player)
+    )
 
 
 def _offer_setup(state: State, seat: Seat) -> Iterator[Choice]:
     for name, preset in PRESETS.items():
         if len(state.seats) <= max(preset.each):
             yield Choice("", preset.title, name)
-    yield Choice("", "Plain table", PLAIN)
+    yield Choice("", Text("Plain table"), PLAIN)
 
 
 def _setup(action: Action) -> None:
     if action.move.target == PLAIN:
         action.change(preset="", marks=Marks())
-        action.say(f"{action.player} goes back to the plain table.")
+        action.say(Text("{player} goes back to the plain table.", player=action.player))
         return
     preset = PRESETS[action.move.target]
-    action.ask_host_if_others_hold_cards(f"gather everyone's cards and set up {preset.title}")
+    wish = Text(
+        "{player} wants to gather everyone's cards and set up {game}.",
+        player=action.asker,
+        game=preset.title,
+    )
+    action.ask_host_if_others_hold_cards(wish)
     action.change(preset=action.move.target, marks=Marks(target=preset.target))
-    action.say(f"{action.player} sets up {preset.title}.")
+    action.say(Text("{player} sets up {game}.", player=action.player, game=preset.title))
     _lay_out(action)
     if action.state.waits_for_players():
-        action.say(f"{action.player} holds the spare hands. Join before the first move to get one.")
+        action.say(
+            Text(
+                "{player} holds the spare hands. Join before the first move to get one.",
+                player=action.player,
+            )
+        )
 
 
 def _offer_next_hand(state: State, seat: Seat) -> Iterator[Choice]:
     if state.preset not in PRESETS:
-        raise IllegalMove("No game is laid out. Choose one with `/setup`.")
+        raise IllegalMove(Text("No game is laid out.").with_remedy(Remedy.SET_UP))
     preset = PRESETS[state.preset]
     if len(state.seats) > max(preset.each):
-        raise IllegalMove(f"{preset.title} is for {max(preset.each)} players at most.")
+        raise IllegalMove(
+            Text.plural(
+                "{game} is for {count} player at most.",
+                "{game} is for {count} players at most.",
+                max(preset.each),
+                game=preset.title,
+            )
+        )
     yield Choice("")
 
 
 def _next_hand(action: Action) -> None:
     state, marks, preset = action.state, action.state.marks, preset_of(action.state.preset)
     if not preset.ends_when_out or all(map(state.hand, state.holders)):
-        action.ask_host_if_others_hold_cards("gather everyone's cards and deal the next hand")
+        wish = Text(
+            "{player} wants to gather everyone's cards and deal the next hand.", player=action.asker
+        )
+        action.ask_host_if_others_hold_cards(wish)
     if marks.scores:
-        scores = joined(f"{state.named(hand)} {score}" for hand, score in marks.scores.items())
+        scores = joined(
+            Text("{player} {score}", player=state.named(hand), score=digits(score))
+            for hand, score in marks.scores.items()
+        )
         won = 0 < marks.target <= max(marks.scores.values())
-        action.say(f"{preset.title}: {scores}.{' A new game begins.' * won}", kept=True)
+        sheet = Text("{game}: {scores}.", game=preset.title, scores=scores)
+        action.say(sentences(sheet, Text("A new game begins.") if won else BLANK), kept=True)
         action.mark(scores={} if won else marks.scores)
     _lay_out(action)
 
@@ -154,13 +211,13 @@ def _lay_out(action: Action, dealer: Seat = NO_SEAT) -> None:
     dealer = dealer or (piles.after(last_dealer, places)[0] if last_dealer else action.seat)
     _deal_out(action, hands, preset.each[hands], dealer)
     action.change(laid_out=action.state.actions)
-    action.mark(dealer=dealer, turn=piles.after(dealer, places)[0], note="")
+    action.mark(dealer=dealer, turn=piles.after(dealer, places)[0], note="", trumps="")
     if zone := preset.after_deal.get(hands):
         pack = f"pack:{action.state.deck}"
         top = action.state.at(pack)[:1]
         action.carry(pack, top, zone, down=zone == "crib")
         if zone == "pile":
-            action.say(f"{listed(faces(top))} is turned up.")
+            action.say(Text("{card} is turned up.", card=listed(faces(top))))
 
 
 def _deck_for(action: Action) -> int:
@@ -172,23 +229,24 @@ def _deck_for(action: Action) -> int:
         if faces(pack) == cards:
             return deck
     taken = {deck.name.casefold() for deck in state.decks.values()}
+    # Players type a deck's name to pick it, so it is the same in every language.
     names = (f"{preset.title} {number}" for number in range(1, len(taken) + 2))
     return add_deck(action, next(name for name in names if name.casefold() not in taken), cards)
 
 
-_HANDS = "Deal to everyone who is seated, and to six hands at most."
+_HANDS = Text("Deal to everyone who is seated, and to six hands at most.")
 VERBS = {
-    "shuffle": Verb("Shuffle", _offer_shuffle, _shuffle),
-    "cut": Verb("Cut", _offer_cut, _cut),
-    "deal": Verb("Deal", _offer_deal, _deal, _HANDS),
-    "deal-as-is": Verb("Deal without shuffling", _offer_deal, _deal_as_it_lies, _HANDS),
-    "gather": Verb("Gather", _offer_gather, _gather),
+    "shuffle": Verb(Text.in_context("move", "Shuffle"), _offer_shuffle, _shuffle),
+    "cut": Verb(Text.in_context("move", "Cut"), _offer_cut, _cut),
+    "deal": Verb(Text.in_context("move", "Deal"), _offer_deal, _deal, _HANDS),
+    "deal-as-is": Verb(Text("Deal without shuffling"), _offer_deal, _deal_as_it_lies, _HANDS),
+    "gather": Verb(Text.in_context("move", "Gather"), _offer_gather, _gather),
     "setup": Verb(
-        "Set up a game",
+        Text("Set up a game"),
         _offer_setup,
         _setup,
-        "That game is for four players at most. Someone has to `/leave` first.",
+        Text("That game is for four players at most.").with_remedy(Remedy.FREE_A_SEAT),
         undoable=False,
     ),
-    "next-hand": Verb("Next hand", _offer_next_hand, _next_hand),
+    "next-hand": Verb(Text("Next hand"), _offer_next_hand, _next_hand),
 }

@@ -7,10 +7,26 @@ from cards.errors import IllegalMove
 from cards.free.action import Action, Verb
 from cards.free.state import Deck, State, new_pack
 from cards.moves import Choice
+from cards.parse import typed
+from cards.remedies import Remedy
 from cards.seats import Seat
-from cards.wording import counted, quoted, typed
+from cards.text import Text, card_count, digits, quoted
 
 LONGEST_DECK_NAME = 32
+
+
+def deck_name(text: str) -> str:
+    """A typed name made fit to keep, or a refusal."""
+
+    def too_long(length: int) -> Text:
+        return Text(
+            "A deck's name can have {most} characters at most; that has {length}.",
+            most=LONGEST_DECK_NAME,
+            length=digits(length),
+        )
+
+    empty = Text("A deck's name cannot be empty.")
+    return typed(text, LONGEST_DECK_NAME, empty=empty, too_long=too_long)
 
 
 def add_deck(action: Action, name: str, cards: Cards) -> int:
@@ -25,12 +41,19 @@ def _offer_new(state: State, seat: Seat) -> Iterator[Choice]:
 
 
 def _new(action: Action) -> None:
-    name, cards = typed(action.move.text, LONGEST_DECK_NAME, "A deck's name"), action.move.cards
+    name, cards = deck_name(action.move.text), action.move.cards or PACK
     if any(deck.name.casefold() == name.casefold() for deck in action.state.decks.values()):
-        raise IllegalMove(f"There is a deck called {quoted(name)} already. Choose another name.")
-    add_deck(action, name, cards or PACK)
-    made = f"{action.player} makes the deck {quoted(name)} of {counted(len(cards or PACK))}."
-    action.say(f"{made} `/deck use` picks it up.")
+        raise IllegalMove(
+            Text("There is a deck called {name} already. Choose another name.", name=quoted(name))
+        )
+    add_deck(action, name, cards)
+    made = Text(
+        "{player} makes the deck {name} of {cards}.",
+        player=action.player,
+        name=quoted(name),
+        cards=card_count(len(cards)),
+    )
+    action.say(made.with_remedy(Remedy.USE_DECK))
 
 
 def _offer_use(state: State, seat: Seat) -> Iterator[Choice]:
@@ -44,14 +67,13 @@ def _target(action: Action) -> int:
 
 def _use(action: Action) -> None:
     action.change(deck=_target(action))
-    action.say(
-        f"{action.player} picks up the deck {quoted(action.state.decks[_target(action)].name)}."
-    )
+    name = quoted(action.state.decks[_target(action)].name)
+    action.say(Text("{player} picks up the deck {name}.", player=action.player, name=name))
 
 
 def _offer_remove(state: State, seat: Seat) -> Iterator[Choice]:
     if len(state.decks) == 1:
-        raise IllegalMove("A table keeps at least one deck. Make another with `/deck new` first.")
+        raise IllegalMove(Text("A table keeps at least one deck.").with_remedy(Remedy.MAKE_DECK))
     return _offer_use(state, seat)
 
 
@@ -59,18 +81,25 @@ def _remove(action: Action) -> None:
     number = _target(action)
     deck = action.state.decks[number]
     if deck.dealt:
-        action.ask_host_if_others_hold_cards(f"remove the deck {quoted(deck.name)}, which is dealt")
+        wish = Text(
+            "{player} wants to remove the deck {name}, which is dealt.",
+            player=action.asker,
+            name=quoted(deck.name),
+        )
+        action.ask_host_if_others_hold_cards(wish)
     action.gather([number])
     state = action.state
     decks = {other: each for other, each in state.decks.items() if other != number}
     zones = {zone: pieces for zone, pieces in state.zones.items() if zone != action.move.target}
     action.change(decks=decks, zones=zones, deck=state.deck if state.deck in decks else min(decks))
-    action.say(f"{action.player} removes the deck {quoted(deck.name)}.")
+    action.say(
+        Text("{player} removes the deck {name}.", player=action.player, name=quoted(deck.name))
+    )
 
 
-_UNKNOWN = "No deck has that name. `/deck list` shows them."
+_UNKNOWN = Text("No deck has that name.").with_remedy(Remedy.LIST_DECKS)
 VERBS = {
-    "deck-new": Verb("New deck", _offer_new, _new, undoable=False),
-    "deck-use": Verb("Use a deck", _offer_use, _use, _UNKNOWN),
-    "deck-remove": Verb("Remove a deck", _offer_remove, _remove, _UNKNOWN, undoable=False),
+    "deck-new": Verb(Text("New deck"), _offer_new, _new, undoable=False),
+    "deck-use": Verb(Text("Use a deck"), _offer_use, _use, _UNKNOWN),
+    "deck-remove": Verb(Text("Remove a deck"), _offer_remove, _remove, _UNKNOWN, undoable=False),
 }

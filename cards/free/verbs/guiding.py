@@ -1,6 +1,6 @@
 """`/cards`: a shuffle, a cut and a deal, one question at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -10,13 +10,14 @@ from cards.free.action import Action, Verb
 from cards.free.state import Guide, State
 from cards.free.verbs import dealing, showing
 from cards.moves import Choice
+from cards.remedies import Remedy
 from cards.seats import Seat
+from cards.text import Text, who
 from cards.view import Question
-from cards.wording import who
 
 
 class Ask(NamedTuple):
-    text: str
+    text: Text | Callable[[int], Text]  # if it asks for a number, it is given the greatest
     verb: str  # what a yes, or the number chosen, does
     then: str  # the next step
     otherwise: str | None = None  # the next step after a no, if it is a yes/no question
@@ -24,20 +25,26 @@ class Ask(NamedTuple):
 
 _END = ""
 _STEPS = {
-    "gather": Ask("Cards are out. Gather them first?", "gather", "view-deck", _END),
-    "view-deck": Ask("View the deck?", "show-deck", "shuffle", "shuffle"),
-    "shuffle": Ask("Shuffle?", "shuffle", "show-shuffle", "cut"),
-    "show-shuffle": Ask("Show everyone the result?", "show-deck", "again", "again"),
-    "again": Ask("Shuffle again?", "shuffle", "show-shuffle", "cut"),
-    "cut": Ask("Cut the deck?", "", "where", "players"),
-    "where": Ask("Cut where? From 1 to {most}.", "cut", "show-cut"),
-    "show-cut": Ask("Show everyone the result?", "show-deck", "players", "players"),
-    "players": Ask("How many players?", "", "cards"),
-    "cards": Ask("How many cards each? At most {most}.", "deal-as-is", "view-pack"),
-    "view-pack": Ask("View the pack? Everyone will see it.", "show-deck", "view-hand", "view-hand"),
-    "view-hand": Ask("View a hand? Everyone will see it.", "", "which", _END),
-    "which": Ask("Which hand?", "show-hand", "another"),
-    "another": Ask("View another hand?", "", "which", _END),
+    "gather": Ask(Text("Cards are out. Gather them first?"), "gather", "view-deck", _END),
+    "view-deck": Ask(Text("View the deck?"), "show-deck", "shuffle", "shuffle"),
+    "shuffle": Ask(Text("Shuffle?"), "shuffle", "show-shuffle", "cut"),
+    "show-shuffle": Ask(Text("Show everyone the result?"), "show-deck", "again", "again"),
+    "again": Ask(Text("Shuffle again?"), "shuffle", "show-shuffle", "cut"),
+    "cut": Ask(Text("Cut the deck?"), "", "where", "players"),
+    "where": Ask(lambda most: Text("Cut where? From 1 to {most}.", most=most), "cut", "show-cut"),
+    "show-cut": Ask(Text("Show everyone the result?"), "show-deck", "players", "players"),
+    "players": Ask(Text("How many players?"), "", "cards"),
+    "cards": Ask(
+        lambda most: Text("How many cards each? At most {most}.", most=most),
+        "deal-as-is",
+        "view-pack",
+    ),
+    "view-pack": Ask(
+        Text("View the pack? Everyone will see it."), "show-deck", "view-hand", "view-hand"
+    ),
+    "view-hand": Ask(Text("View a hand? Everyone will see it."), "", "which", _END),
+    "which": Ask(Text("Which hand?"), "show-hand", "another"),
+    "another": Ask(Text("View another hand?"), "", "which", _END),
 }
 _WITH_CARDS_OUT = ("gather", "view-pack", "view-hand", "which", "another")
 _BORROWED = dealing.VERBS | showing.VERBS
@@ -47,14 +54,18 @@ def question(state: State) -> Question | None:
     if not (guide := state.guide):
         return None
     ask = _STEPS[guide.step]
+    if isinstance(ask.text, Text):
+        text = ask.text
+    else:
+        amount = _menu(state, guide)[0].amount
+        assert amount
+        text = ask.text(amount.most)
     if ask.otherwise is not None:
-        return Question(guide.step, (guide.seat,), ask.text, "yes", "no")
-    amount = _menu(state, guide)[0].amount
-    text = ask.text.format(most=amount.most) if amount else ask.text
+        return Question(guide.step, (guide.seat,), text, "yes", "no")
     return Question(guide.step, (guide.seat,), text, menu="choose")
 
 
-def buttons(state: State) -> dict[str, str]:
+def buttons(state: State) -> dict[str, Text]:
     verbs = [verb for verb in ANSWERS if verb != "choose"] if state.guide else []
     return {verb: VERBS[verb].label for verb in verbs}
 
@@ -81,10 +92,14 @@ def _deck_size(state: State) -> int:
     return len(state.at(f"pack:{state.deck}"))
 
 
+def _players(count: int) -> Text:
+    return Text.plural("{count} player", "{count} players", count)
+
+
 def _menu(state: State, guide: Guide) -> list[Choice]:
     offers = _BORROWED[_STEPS[guide.step].verb or "deal"].offers(state, guide.seat)
     if guide.step == "players":
-        return [Choice("", each.label.replace("hand", "player"), each.target) for each in offers]
+        return [Choice("", _players(int(each.target)), each.target) for each in offers]
     return [each for each in offers if guide.step != "cards" or each.target == str(guide.hands)]
 
 
@@ -95,21 +110,21 @@ def _offer_guide(state: State, seat: Seat) -> Iterator[Choice]:
 def _begin(action: Action) -> None:
     dealt = action.state.decks[action.state.deck].dealt
     action.change(guide=Guide(action.seat, "gather" if dealt else "view-deck"))
-    action.say(f"{action.player} takes the deck.")
+    action.say(Text("{player} takes the deck.", player=action.player))
 
 
 def _guide_of(state: State, seat: Seat) -> Guide:
     if not state.guide:
-        raise IllegalMove("No question is open. `/cards` starts again.")
+        raise IllegalMove(Text("No question is open.").with_remedy(Remedy.START_GUIDE))
     if state.guide.seat != seat:
-        raise IllegalMove(f"That question is for {who(state.guide.seat)}.")
+        raise IllegalMove(Text("That question is for {player}.", player=who(state.guide.seat)))
     return state.guide
 
 
 def _offer_yes_or_no(state: State, seat: Seat) -> Iterator[Choice]:
     guide = _guide_of(state, seat)
     if _STEPS[guide.step].otherwise is None:
-        raise IllegalMove("That question needs an answer from the menu.")
+        raise IllegalMove(Text("That question needs an answer from the menu."))
     # The target pins a request for consent to this question about this deck.
     yield Choice("", target=f"{guide.step}:{state.deck}")
 
@@ -117,7 +132,7 @@ def _offer_yes_or_no(state: State, seat: Seat) -> Iterator[Choice]:
 def _offer_menu(state: State, seat: Seat) -> list[Choice]:
     guide = _guide_of(state, seat)
     if _STEPS[guide.step].otherwise is not None:
-        raise IllegalMove("That question needs a yes or a no.")
+        raise IllegalMove(Text("That question needs a yes or a no."))
     return _menu(state, guide)
 
 
@@ -133,21 +148,21 @@ def _answer(action: Action) -> None:
 
 def _offer_stop(state: State, seat: Seat) -> Iterator[Choice]:
     if not state.guide:
-        raise IllegalMove("No question is open. `/cards` starts again.")
+        raise IllegalMove(Text("No question is open.").with_remedy(Remedy.START_GUIDE))
     yield Choice("")
 
 
 def _stop(action: Action) -> None:
     action.change(guide=None)
-    action.say(f"{action.player} ends the questions.")
+    action.say(Text("{player} ends the questions.", player=action.player))
 
 
-_MOVED_ON = "That question has gone by. Answer the one on the table."
+_MOVED_ON = Text("That question has gone by. Answer the one on the table.")
 ANSWERS = ("yes", "no", "choose", "stop-asking")
 VERBS = {
-    "guide": Verb("Guide me through a deal", _offer_guide, _begin, undoable=False),
-    "yes": Verb("Yes", _offer_yes_or_no, _answer, _MOVED_ON),
-    "no": Verb("No", _offer_yes_or_no, _answer, _MOVED_ON),
-    "choose": Verb("Choose", _offer_menu, _answer, _MOVED_ON),
-    "stop-asking": Verb("Stop asking", _offer_stop, _stop, undoable=False),
+    "guide": Verb(Text("Guide me through a deal"), _offer_guide, _begin, undoable=False),
+    "yes": Verb(Text("Yes"), _offer_yes_or_no, _answer, _MOVED_ON),
+    "no": Verb(Text("No"), _offer_yes_or_no, _answer, _MOVED_ON),
+    "choose": Verb(Text.in_context("move", "Choose"), _offer_menu, _answer, _MOVED_ON),
+    "stop-asking": Verb(Text("Stop asking"), _offer_stop, _stop, undoable=False),
 }

@@ -1,38 +1,46 @@
 """The score pad, the markers and the table note."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 
 from cards import piles
-from cards.card import SUIT_NAMES
+from cards.card import SUITS
 from cards.free.action import Action, Verb, dealt_in
 from cards.free.presets import preset_of
 from cards.free.state import State
 from cards.moves import Amount, Choice
+from cards.names import suit_name
+from cards.parse import typed
 from cards.seats import Seat
-from cards.wording import one_line, quoted, typed
+from cards.text import BLANK, Text, digits, figure, number, quoted, verbatim
+from cards.wording import one_line
 
 MOST_POINTS = 100_000
 LONGEST_NOTE = 100
+_TRUMPS = {
+    suit: Text("{sign} {suit}", sign=verbatim(f"`{suit}`"), suit=suit_name(suit)) for suit in SUITS
+}
 
 
 def _own_places(state: State, seat: Seat) -> list[Seat]:
     return state.hands_of(seat) or [seat]
 
 
-def _points(state: State) -> Amount:
-    suggested = tuple((f"{points:+}", points) for points in preset_of(state.preset).points)
-    rule = f"Choose the points to add, up to {MOST_POINTS:,} either way."
+@cache
+def _points(preset: str) -> Amount:
+    suggested = tuple((figure(each, signed=True), each) for each in preset_of(preset).points)
+    rule = Text("Choose the points to add, up to {most} either way.", most=MOST_POINTS)
     return Amount(-MOST_POINTS, MOST_POINTS, suggested=suggested, why_not=rule)
 
 
 def _offer_score(state: State, seat: Seat) -> Iterator[Choice]:
     for hand in _own_places(state, seat):
-        yield Choice("", state.named(hand), str(hand), amount=_points(state))
+        yield Choice("", state.named(hand), str(hand), amount=_points(state.preset))
 
 
 def _offer_score_for(state: State, seat: Seat) -> Iterator[Choice]:
     for hand in sorted(state.places(), key=lambda hand: hand != seat):
-        yield Choice("", state.named(hand), str(hand), amount=_points(state))
+        yield Choice("", state.named(hand), str(hand), amount=_points(state.preset))
 
 
 def _score(action: Action) -> None:
@@ -40,21 +48,35 @@ def _score(action: Action) -> None:
     name, before = action.state.named(hand), marks.scores.get(hand, 0)
     score = before + action.amount
     action.mark(scores=marks.scores | {hand: score})
-    by = "" if hand in _own_places(action.state, action.seat) else f" from {action.player}"
-    action.say(f"{name} scores {action.amount:,}{by}, and has {score:,}.")
+    args: dict[str, Text | int] = {"player": name, "points": action.amount, "score": score}
+    if hand in _own_places(action.state, action.seat):
+        action.say(Text("{player} scores {points}, and has {score}.", **args))
+    else:
+        args["other"] = action.player
+        action.say(Text("{player} scores {points} from {other}, and has {score}.", **args))
     if marks.target and before < marks.target <= score:
-        action.say(f"{name} reaches the target of {marks.target:,}, with {score:,}!", kept=True)
+        reaches = Text(
+            "{player} reaches the target of {target}, with {score}!",
+            player=name,
+            target=marks.target,
+            score=score,
+        )
+        action.say(reaches, kept=True)
 
 
 def _offer_target(state: State, seat: Seat) -> Iterator[Choice]:
-    suggested = tuple((str(points), points) for points in (10, 50, 100, 121, 500))
+    suggested = tuple((number(points), points) for points in (10, 50, 100, 121, 500))
     yield Choice("", amount=Amount(0, MOST_POINTS, suggested=suggested))
 
 
 def _target(action: Action) -> None:
     action.mark(target=action.amount)
-    done = f"sets the target to {action.amount:,}" if action.amount else "removes the target"
-    action.say(f"{action.player} {done}.")
+    if target := action.amount:
+        action.say(
+            Text("{player} sets the target to {target}.", player=action.player, target=target)
+        )
+    else:
+        action.say(Text("{player} removes the target.", player=action.player))
 
 
 def _offer_always(state: State, seat: Seat) -> Iterator[Choice]:
@@ -63,7 +85,7 @@ def _offer_always(state: State, seat: Seat) -> Iterator[Choice]:
 
 def _clear_scores(action: Action) -> None:
     action.mark(scores={})
-    action.say(f"{action.player} clears the scores.")
+    action.say(Text("{player} clears the scores.", player=action.player))
 
 
 def _offer_bid(state: State, seat: Seat) -> Iterator[Choice]:
@@ -73,7 +95,10 @@ def _offer_bid(state: State, seat: Seat) -> Iterator[Choice]:
 
 def _bid(action: Action) -> None:
     action.mark(bids=action.state.marks.bids | {action.hand: action.amount})
-    action.say(f"{action.player} bids {action.amount or 'nil'}.")
+    if action.amount:
+        action.say(Text("{player} bids {tricks}.", player=action.player, tricks=action.amount))
+    else:
+        action.say(Text("{player} bids nil.", player=action.player))
 
 
 def _offer_places(marker: str) -> Callable[[State, Seat], Iterator[Choice]]:
@@ -87,12 +112,14 @@ def _offer_places(marker: str) -> Callable[[State, Seat], Iterator[Choice]]:
 
 def _turn(action: Action) -> None:
     action.mark(turn=action.target_hand)
-    action.say(f"{action.player} gives the turn to {action.state.named(action.target_hand)}.")
+    other = action.state.named(action.target_hand)
+    action.say(Text("{player} gives the turn to {other}.", player=action.player, other=other))
 
 
 def _dealer(action: Action) -> None:
     action.mark(dealer=action.target_hand)
-    action.say(f"{action.player} makes {action.state.named(action.target_hand)} the dealer.")
+    other = action.state.named(action.target_hand)
+    action.say(Text("{player} makes {other} the dealer.", player=action.player, other=other))
 
 
 def _offer_note(state: State, seat: Seat) -> Iterator[Choice]:
@@ -100,45 +127,58 @@ def _offer_note(state: State, seat: Seat) -> Iterator[Choice]:
 
 
 def _note(action: Action) -> None:
-    note = one_line(action.move.text) and typed(action.move.text, LONGEST_NOTE, "A note")
-    action.mark(note=note)
-    action.say(
-        f"{action.player} notes {quoted(note)}." if note else f"{action.player} rubs out the note."
-    )
+    def too_long(length: int) -> Text:
+        return Text(
+            "A note can have {most} characters at most; that has {length}.",
+            most=LONGEST_NOTE,
+            length=digits(length),
+        )
+
+    if not one_line(action.move.text):
+        action.mark(note="", trumps="")
+        action.say(Text("{player} rubs out the note.", player=action.player))
+        return
+    note = typed(action.move.text, LONGEST_NOTE, empty=BLANK, too_long=too_long)
+    action.mark(note=note, trumps="")
+    action.say(Text("{player} notes {note}.", player=action.player, note=quoted(note)))
 
 
 def _offer_trumps(state: State, seat: Seat) -> Iterator[Choice]:
-    return (Choice("", f"`{suit}` {name}", suit) for suit, name in SUIT_NAMES.items())
+    return (Choice("", label, suit) for suit, label in _TRUMPS.items())
 
 
 def _trumps(action: Action) -> None:
     state, suit = action.state, action.move.target
-    action.mark(note=f"Trumps: {suit} {SUIT_NAMES[suit]}")
+    action.mark(note="", trumps=suit)
     if state.marks.dealer:  # the bidding is over, and the lead is on the dealer's left
         action.mark(turn=piles.after(state.marks.dealer, state.places())[0])
-    action.say(f"{action.player} makes {SUIT_NAMES[suit]} trumps.")
+    action.say(Text("{player} makes {suit} trumps.", player=action.player, suit=suit_name(suit)))
 
 
-def _call(words: str) -> Verb:
+def _offer_call(state: State, seat: Seat) -> Iterator[Choice]:
     """Something said aloud, for a game that has no typing."""
-
-    def offers(state: State, seat: Seat) -> Iterator[Choice]:
-        return (Choice("", hand=hand) for hand in dealt_in(state, seat))
-
-    return Verb(f"Say “{words}”", offers, lambda action: action.say(f"{action.player}: “{words}”"))
+    return (Choice("", hand=hand) for hand in dealt_in(state, seat))
 
 
-_NO_PLACE = "Nobody sits there. Choose a seat that is in use."
+def _go(action: Action) -> None:
+    action.say(Text("{player}: “Go”", player=action.player))
+
+
+def _skip(action: Action) -> None:
+    action.say(Text("{player}: “Pass”", player=action.player))
+
+
+_NO_PLACE = Text("Nobody sits there. Choose a seat that is in use.")
 VERBS = {
-    "score": Verb("Score", _offer_score, _score),
-    "score-for": Verb("Score for a player", _offer_score_for, _score, _NO_PLACE),
-    "target": Verb("Set the target", _offer_target, _target),
-    "clear-scores": Verb("Clear the scores", _offer_always, _clear_scores),
-    "bid": Verb("Bid", _offer_bid, _bid),
-    "turn": Verb("Move the turn marker", _offer_places("turn"), _turn, _NO_PLACE),
-    "dealer": Verb("Move the dealer marker", _offer_places("dealer"), _dealer, _NO_PLACE),
-    "trumps": Verb("Name trumps", _offer_trumps, _trumps),
-    "note": Verb("Write the table note", _offer_note, _note),
-    "go": _call("Go"),
-    "skip": _call("Pass"),
+    "score": Verb(Text.in_context("move", "Score"), _offer_score, _score),
+    "score-for": Verb(Text("Score for a player"), _offer_score_for, _score, _NO_PLACE),
+    "target": Verb(Text("Set the target"), _offer_target, _target),
+    "clear-scores": Verb(Text("Clear the scores"), _offer_always, _clear_scores),
+    "bid": Verb(Text.in_context("move", "Bid"), _offer_bid, _bid),
+    "turn": Verb(Text("Move the turn marker"), _offer_places("turn"), _turn, _NO_PLACE),
+    "dealer": Verb(Text("Move the dealer marker"), _offer_places("dealer"), _dealer, _NO_PLACE),
+    "trumps": Verb(Text("Name trumps"), _offer_trumps, _trumps),
+    "note": Verb(Text("Write the table note"), _offer_note, _note),
+    "go": Verb(Text("Say “Go”"), _offer_call, _go),
+    "skip": Verb(Text("Say “Pass”"), _offer_call, _skip),
 }

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator
 
-from cards.card import KING, RANK_NAMES, Card, Cards
+from cards.card import KING, Card, Cards
 from cards.errors import IllegalMove
 from cards.free.action import Action, Verb, dealt_in, holding_cards
 from cards.free.presets import preset_of
 from cards.free.state import Asked, Pieces, State, faces, kind_of, seat_of
 from cards.moves import Choice, Pick
+from cards.names import rank_plural
 from cards.seats import Seat
-from cards.wording import counted, listed, quoted
+from cards.text import Text, card_count, listed, quoted
 
 MOST_MELDS = 13  # to a hand: every book of Go Fish
-NO_SUCH_HAND = "Choose another seat that has a hand."
+NO_SUCH_HAND = Text("Choose another seat that has a hand.")
 
 
 def any_of(cards: Cards) -> Pick:
@@ -27,7 +28,7 @@ def offer_cards(state: State, seat: Seat) -> Iterator[Choice]:
 def _to_others(state: State, seat: Seat) -> Iterator[tuple[Seat, Seat]]:
     hands = holding_cards(state, seat)
     if len(state.holders) < 2:
-        raise IllegalMove("Nobody else has a hand. Deal to more players first.")
+        raise IllegalMove(Text("Nobody else has a hand. Deal to more players first."))
     return ((hand, other) for hand in hands for other in sorted(state.holders) if other != hand)
 
 
@@ -46,34 +47,39 @@ def _of_that_rank(action: Action) -> Pieces:
     return tuple(p for p in hand if (p.card.rank, p.card.name) == (card.rank, card.name))
 
 
-def _plural(card: Card) -> str:
-    return quoted(card.name) if card.name else f"{RANK_NAMES[card.rank]}s".replace("xs", "xes")
+def _plural(card: Card) -> Text:
+    return quoted(card.name) if card.name else rank_plural(card.rank)
 
 
 def _throw(action: Action) -> None:
     action.carry(action.own, action.chosen(), "pile")
     action.revealed = True  # even those that the last one covers
-    action.say(f"{action.player} throws {listed(action.move.cards)} on the pile.")
+    cards = listed(action.move.cards)
+    action.say(Text("{player} throws {cards} on the pile.", player=action.player, cards=cards))
 
 
 def _bury(action: Action) -> None:
     action.carry_home(action.own, action.chosen())
-    action.say(f"{action.player} puts {counted(len(action.move.cards))} under the pack.")
+    cards = card_count(len(action.move.cards))
+    action.say(Text("{player} puts {cards} under the pack.", player=action.player, cards=cards))
 
 
 def _play(action: Action) -> None:
     action.carry(action.own, action.chosen(), "middle", by=action.hand)
-    action.say(f"{action.player} plays {listed(action.move.cards)}.")
+    cards = listed(action.move.cards)
+    action.say(Text("{player} plays {cards}.", player=action.player, cards=cards))
 
 
 def _play_down(action: Action) -> None:
     action.carry(action.own, action.chosen(), "middle", by=action.hand, down=True)
-    action.say(f"{action.player} plays {counted(len(action.move.cards))} face down.")
+    cards = card_count(len(action.move.cards))
+    action.say(Text("{player} plays {cards} face down.", player=action.player, cards=cards))
 
 
 def _crib(action: Action) -> None:
     action.carry(action.own, action.chosen(), "crib", down=True)
-    action.say(f"{action.player} puts {counted(len(action.move.cards))} in the crib.")
+    cards = card_count(len(action.move.cards))
+    action.say(Text("{player} puts {cards} in the crib.", player=action.player, cards=cards))
 
 
 def _free_meld(state: State, hand: Seat) -> str:
@@ -84,9 +90,11 @@ def _free_meld(state: State, hand: Seat) -> str:
 def _may_meld(state: State, seat: Seat, fewest: int) -> list[Seat]:
     hands = [hand for hand in holding_cards(state, seat) if len(state.hand(hand)) >= fewest]
     if not hands:
-        raise IllegalMove(f"A new meld needs at least {counted(fewest)}.")
+        raise IllegalMove(Text("A new meld needs at least {cards}.", cards=card_count(fewest)))
     if not (hands := [hand for hand in hands if _free_meld(state, hand)]):
-        raise IllegalMove(f"A hand can have {MOST_MELDS} melds at most. Add to one instead.")
+        raise IllegalMove(
+            Text("A hand can have {most} melds at most. Add to one instead.", most=MOST_MELDS)
+        )
     return hands
 
 
@@ -114,23 +122,25 @@ def _lay(action: Action, pieces: Pieces, meld: str) -> None:
 def _meld(action: Action) -> None:
     meld = _free_meld(action.state, action.hand)
     _lay(action, action.chosen(), meld)
-    action.say(f"{action.player} melds {listed(faces(action.state.at(meld)))}.")
+    cards = listed(faces(action.state.at(meld)))
+    action.say(Text("{player} melds {cards}.", player=action.player, cards=cards))
 
 
 def _book(action: Action) -> None:
     book = _of_that_rank(action)
     _lay(action, book, _free_meld(action.state, action.hand))
-    action.say(f"{action.player} lays down {listed(faces(book))}.")
+    action.say(Text("{player} lays down {cards}.", player=action.player, cards=listed(faces(book))))
 
 
-def meld_label(state: State, meld: str) -> str:
-    return f"{listed(faces(state.at(meld)))} by {state.named(seat_of(meld))}"
+def meld_label(state: State, meld: str) -> Text:
+    cards = listed(faces(state.at(meld)))
+    return Text("{cards} by {player}", cards=cards, player=state.named(seat_of(meld)))
 
 
 def _offer_lay_off(state: State, seat: Seat) -> Iterator[Choice]:
     hands = holding_cards(state, seat)
     if not (melds := sorted(zone for zone in state.zones if kind_of(zone) == "meld")):
-        raise IllegalMove("There is no meld to add to yet. Lay a new one first.")
+        raise IllegalMove(Text("There is no meld to add to yet. Lay a new one first."))
     for hand in hands:
         for meld in melds:
             yield Choice("", meld_label(state, meld), meld, hand, any_of(state.hand(hand)))
@@ -140,7 +150,14 @@ def _lay_off(action: Action) -> None:
     meld = action.move.target
     label = meld_label(action.state, meld)
     _lay(action, action.chosen(), meld)
-    action.say(f"{action.player} adds {listed(action.move.cards)} to {label}.")
+    action.say(
+        Text(
+            "{player} adds {cards} to {meld}.",
+            player=action.player,
+            cards=listed(action.move.cards),
+            meld=label,
+        )
+    )
 
 
 def _hand_over(action: Action, pieces: Pieces) -> None:
@@ -148,9 +165,17 @@ def _hand_over(action: Action, pieces: Pieces) -> None:
     other = action.target_hand
     action.carry(action.own, pieces, f"hand:{other}")
     receiver = action.state.named(other)
-    action.say(f"{action.player} gives {counted(len(pieces))} to {receiver}.")
     action.say(
-        f"{receiver} gets {listed(faces(pieces))}.", to={action.seat, action.state.holders[other]}
+        Text(
+            "{player} gives {cards} to {other}.",
+            player=action.player,
+            cards=card_count(len(pieces)),
+            other=receiver,
+        )
+    )
+    action.say(
+        Text("{player} gets {cards}.", player=receiver, cards=listed(faces(pieces))),
+        to={action.seat, action.state.holders[other]},
     )
 
 
@@ -166,13 +191,20 @@ def _ask(action: Action) -> None:
     other, card = action.target_hand, action.move.cards[0]
     action.mark(turn=action.hand)
     action.change(asked=Asked(action.hand, other, card.rank, card.name))
-    action.say(f"{action.player} asks {action.state.named(other)} for {_plural(card)}.")
+    action.say(
+        Text(
+            "{player} asks {other} for {rank}.",
+            player=action.player,
+            other=action.state.named(other),
+            rank=_plural(card),
+        )
+    )
 
 
 def _offer_answer(state: State, seat: Seat) -> Iterator[Choice]:
     """Whatever the hand holds, so that the button gives nothing away."""
     if not state.asked or state.asked.of not in dealt_in(state, seat):
-        raise IllegalMove("Nobody is asking you for cards.")
+        raise IllegalMove(Text("Nobody is asking you for cards."))
     yield Choice("", target=str(state.asked.by), hand=state.asked.of)
 
 
@@ -183,20 +215,22 @@ def _answer(action: Action) -> None:
         _hand_over(action, held)
     else:
         action.change(asked=None)
-        action.say(f"{action.player}: “Go fish!”")
+        action.say(Text("{player}: “Go fish!”", player=action.player))
 
 
 VERBS = {
-    "throw": Verb("Throw", offer_cards, _throw),
-    "bury": Verb("Put under the pack", offer_cards, _bury),
-    "play": Verb("Play to the middle", offer_cards, _play, repeats=True),
-    "play-down": Verb("Play face down", offer_cards, _play_down),
-    "crib": Verb("Put in the crib", offer_cards, _crib),
-    "meld": Verb("Meld", _offer_meld, _meld),
-    "lay-off": Verb("Add to a meld", _offer_lay_off, _lay_off, "Choose one of the melds listed."),
-    "book": Verb("Lay down a rank", _offer_book, _book),
-    "give": Verb("Give cards", offer_cards_to_others, _give, NO_SUCH_HAND),
-    "give-rank": Verb("Give all of a rank", _offer_rank_to_others, _give_rank, NO_SUCH_HAND),
-    "ask": Verb("Ask for a rank", _offer_rank_to_others, _ask, NO_SUCH_HAND),
-    "answer": Verb("Answer", _offer_answer, _answer),
+    "throw": Verb(Text.in_context("move", "Throw"), offer_cards, _throw),
+    "bury": Verb(Text("Put under the pack"), offer_cards, _bury),
+    "play": Verb(Text("Play to the middle"), offer_cards, _play, repeats=True),
+    "play-down": Verb(Text("Play face down"), offer_cards, _play_down),
+    "crib": Verb(Text("Put in the crib"), offer_cards, _crib),
+    "meld": Verb(Text.in_context("move", "Meld"), _offer_meld, _meld),
+    "lay-off": Verb(
+        Text("Add to a meld"), _offer_lay_off, _lay_off, Text("Choose one of the melds listed.")
+    ),
+    "book": Verb(Text("Lay down a rank"), _offer_book, _book),
+    "give": Verb(Text("Give cards"), offer_cards_to_others, _give, NO_SUCH_HAND),
+    "give-rank": Verb(Text("Give all of a rank"), _offer_rank_to_others, _give_rank, NO_SUCH_HAND),
+    "ask": Verb(Text("Ask for a rank"), _offer_rank_to_others, _ask, NO_SUCH_HAND),
+    "answer": Verb(Text.in_context("move", "Answer"), _offer_answer, _answer),
 }

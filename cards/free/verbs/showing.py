@@ -13,24 +13,34 @@ from cards.free.verbs.playing import NO_SUCH_HAND, offer_cards, offer_cards_to_o
 from cards.free.verbs.taking import up_to
 from cards.moves import Choice
 from cards.seats import Seat
-from cards.wording import counted, listed
+from cards.text import Text, card_count, listed
 
 
-def _show(action: Action, text: str, to: tuple[Seat, ...] = ()) -> None:
+def _show(action: Action, text: Text, to: tuple[Seat, ...] = ()) -> None:
     action.revealed = True
     action.say(text, to=to, kept=not to)
 
 
 def _show_cards(action: Action) -> None:
-    _show(action, f"{action.player} shows {listed(action.move.cards)}.")
+    _show(
+        action,
+        Text("{player} shows {cards}.", player=action.player, cards=listed(action.move.cards)),
+    )
 
 
 def _show_to(action: Action) -> None:
     other, cards = action.target_hand, action.move.cards
-    action.say(f"{action.player} shows {counted(len(cards))} to {action.state.named(other)}.")
+    action.say(
+        Text(
+            "{player} shows {cards} to {other}.",
+            player=action.player,
+            cards=card_count(len(cards)),
+            other=action.state.named(other),
+        )
+    )
     _show(
         action,
-        f"{action.player} shows {listed(cards)}.",
+        Text("{player} shows {cards}.", player=action.player, cards=listed(cards)),
         (action.seat, action.state.holders[other]),
     )
 
@@ -48,16 +58,30 @@ def _offer_any_hand(state: State, seat: Seat) -> Iterator[Choice]:
 
 def _show_hand(action: Action) -> None:
     state, hand = action.state, action.target_hand
-    action.ask([state.holders[hand]], f"show everyone the hand of {state.named(hand)}")
+    owner = state.named(hand)
+    wish = Text(
+        "{player} wants to show everyone the hand of {other}.", player=action.asker, other=owner
+    )
+    action.ask([state.holders[hand]], wish)
     preset = preset_of(state.preset)
     cards = sort_cards(state.hand(hand), ace_high=preset.ace_high)
-    worth = f", worth {pips(cards)}" if preset.ends_when_out and cards else ""
-    _show(action, f"{state.named(hand)} holds {listed(cards) or 'no cards'}{worth}.")
+    if not cards:
+        text = Text("{player} holds no cards.", player=owner)
+    elif preset.ends_when_out:
+        text = Text(
+            "{player} holds {cards}, worth {points}.",
+            player=owner,
+            cards=listed(cards),
+            points=pips(cards),
+        )
+    else:
+        text = Text("{player} holds {cards}.", player=owner, cards=listed(cards))
+    _show(action, text)
 
 
 def _offer_deck(state: State, seat: Seat) -> Iterator[Choice]:
     if not state.at(f"pack:{state.deck}"):
-        raise IllegalMove("The pack is empty, so there is nothing to show.")
+        raise IllegalMove(Text("The pack is empty, so there is nothing to show."))
     # The target pins a request for consent to this deck and no other.
     yield Choice("", target=f"pack:{state.deck}")
 
@@ -65,28 +89,65 @@ def _offer_deck(state: State, seat: Seat) -> Iterator[Choice]:
 def _show_deck(action: Action) -> None:
     state, name = action.state, action.state.pack_name(action.state.deck)
     if state.decks[state.deck].dealt:
-        action.ask(state.holding(), f"show everyone the {name}, which gives hands away")
+        wish = Text(
+            "{player} wants to show everyone the {pack}, which gives hands away.",
+            player=action.asker,
+            pack=name,
+        )
+        action.ask(state.holding(), wish)
     action.mark_deck(state.deck, known=True)
     action.change(shown=state.deck)
     cards = listed(faces(state.at(f"pack:{state.deck}")))
-    _show(action, f"{action.player} shows the {name}, top first: {cards}")
+    _show(
+        action,
+        Text(
+            "{player} shows the {pack}, top first: {cards}",
+            player=action.player,
+            pack=name,
+            cards=cards,
+        ),
+    )
+
+
+def _peekable(state: State, seat: Seat) -> dict[str, tuple[Text, Text]]:
+    """What each zone is called: as a choice, and within a sentence."""
+    names = {}
+    for deck in state.in_play():
+        if state.decks[deck].dealt:
+            pack = state.pack_name(deck)
+            names[f"pack:{deck}"] = Text("The {pack}", pack=pack), Text("the {pack}", pack=pack)
+    names["pile"] = Text("The pile"), Text("the pile")
+    names["burn"] = Text("The burnt cards"), Text("the burnt cards")
+    names["crib"] = Text("The crib"), Text("the crib")
+    for hand in dealt_in(state, seat):
+        names[f"won:{hand}"] = (
+            Text("The tricks of {player}", player=state.named(hand)),
+            Text("the tricks of {player}", player=state.named(hand)),
+        )
+    return names
 
 
 def _offer_peek(state: State, seat: Seat) -> Iterator[Choice]:
-    labels = {f"pack:{d}": state.pack_name(d) for d in state.in_play() if state.decks[d].dealt}
-    labels |= {"pile": "pile", "burn": "burnt cards", "crib": "crib"}
-    labels |= {f"won:{hand}": f"tricks of {state.named(hand)}" for hand in dealt_in(state, seat)}
-    if not (zones := [zone for zone in labels if state.at(zone)]):
-        raise IllegalMove("There is nothing face down to peek at.")
-    return (Choice("", f"The {labels[zone]}", zone, amount=up_to(state, zone)) for zone in zones)
+    labels = {zone: label for zone, (label, _) in _peekable(state, seat).items() if state.at(zone)}
+    if not labels:
+        raise IllegalMove(Text("There is nothing face down to peek at."))
+    return (Choice("", label, zone, amount=up_to(state, zone)) for zone, label in labels.items())
 
 
 def _peek(action: Action) -> None:
     state, zone = action.state, action.move.target
-    label = next(each.label for each in _offer_peek(state, action.seat) if each.target == zone)
+    _, name = _peekable(state, action.seat)[zone]
     top_first = state.at(zone) if kind_of(zone) in ("pack", "pile") else state.at(zone)[::-1]
-    action.say(f"{action.player} peeks at the top {counted(action.amount)} of t{label[1:]}.")
-    _show(action, f"You see {listed(faces(top_first[: action.amount]))}.", (action.seat,))
+    peeks = Text.plural(
+        "{player} peeks at the top {count} card of {zone}.",
+        "{player} peeks at the top {count} cards of {zone}.",
+        action.amount,
+        player=action.player,
+        zone=name,
+    )
+    action.say(peeks)
+    seen = listed(faces(top_first[: action.amount]))
+    _show(action, Text("You see {cards}.", cards=seen), (action.seat,))
 
 
 def _face_down(state: State) -> list[str]:
@@ -96,16 +157,18 @@ def _face_down(state: State) -> list[str]:
 def _offer_turn_over(state: State, seat: Seat) -> Iterator[Choice]:
     dealt_in(state, seat)
     if not (zones := _face_down(state)):
-        raise IllegalMove("No cards have been played face down.")
+        raise IllegalMove(Text("No cards have been played face down."))
     for zone in zones:
-        hand = seat_of(zone)
-        yield Choice("", f"In front of {state.named(hand)}" if hand else f"The {zone}", zone)
+        if hand := seat_of(zone):
+            yield Choice("", Text("In front of {player}", player=state.named(hand)), zone)
+        else:
+            yield Choice("", Text("The crib") if zone == "crib" else Text("The middle"), zone)
 
 
 def _offer_crib(state: State, seat: Seat) -> Iterator[Choice]:
     dealt_in(state, seat)
     if "crib" not in _face_down(state):
-        raise IllegalMove("The crib has no cards face down.")
+        raise IllegalMove(Text("The crib has no cards face down."))
     yield Choice("", target="crib")
 
 
@@ -115,21 +178,30 @@ def _turn_over(action: Action) -> None:
     owners = {state.holders[piece.by] for piece in down if piece.by in state.holders}
     if zone == "crib":  # it is nobody's alone, and tells of every hand that is still to be played
         owners = state.holding()
-    action.ask(owners, "turn over the cards that were played face down")
+    wish = Text(
+        "{player} wants to turn over the cards that were played face down.", player=action.asker
+    )
+    action.ask(owners, wish)
     turned = tuple(replace(piece, down=False) for piece in state.at(zone))
     action.change(zones=state.zones | {zone: turned})
-    action.say(f"{action.player} turns over {listed(faces(down))}.")
+    cards = listed(faces(down))
+    action.say(Text("{player} turns over {cards}.", player=action.player, cards=cards))
 
 
 VERBS = {
-    "show": Verb("Show cards", offer_cards, _show_cards),
-    "show-own": Verb("Show my hand", _offer_own_hand, _show_hand),
-    "show-to": Verb("Show cards to one player", offer_cards_to_others, _show_to, NO_SUCH_HAND),
-    "show-hand": Verb(
-        "Show a hand", _offer_any_hand, _show_hand, "That seat has no hand. Choose one that has."
+    "show": Verb(Text("Show cards"), offer_cards, _show_cards),
+    "show-own": Verb(Text("Show my hand"), _offer_own_hand, _show_hand),
+    "show-to": Verb(
+        Text("Show cards to one player"), offer_cards_to_others, _show_to, NO_SUCH_HAND
     ),
-    "show-deck": Verb("Show the deck", _offer_deck, _show_deck),
-    "peek": Verb("Peek", _offer_peek, _peek),
-    "turn-over": Verb("Turn over", _offer_turn_over, _turn_over),
-    "flip-crib": Verb("Show the crib", _offer_crib, _turn_over),
+    "show-hand": Verb(
+        Text("Show a hand"),
+        _offer_any_hand,
+        _show_hand,
+        Text("That seat has no hand. Choose one that has."),
+    ),
+    "show-deck": Verb(Text("Show the deck"), _offer_deck, _show_deck),
+    "peek": Verb(Text.in_context("move", "Peek"), _offer_peek, _peek),
+    "turn-over": Verb(Text("Turn over"), _offer_turn_over, _turn_over),
+    "flip-crib": Verb(Text("Show the crib"), _offer_crib, _turn_over),
 }

@@ -8,20 +8,30 @@ from cards.free.state import State, faces, kind_of
 from cards.free.verbs.playing import any_of
 from cards.moves import Choice
 from cards.seats import Seat
-from cards.wording import counted, listed
+from cards.text import BLANK, Text, card_count, listed
 
 REVEAL = "reveal"
-_WAYS = {"left": "To the left", "right": "To the right", "across": "Across"}
+_WAYS = {"left": Text("To the left"), "right": Text("To the right"), "across": Text("Across")}
+_DO_THE_SAME = {
+    "left": Text("The others are choosing cards to pass left. Do the same."),
+    "right": Text("The others are choosing cards to pass right. Do the same."),
+    "across": Text("The others are choosing cards to pass across. Do the same."),
+    REVEAL: Text("The others are choosing cards to reveal. Do the same."),
+}
+_ALL_READY = {
+    "left": Text("Everyone is ready to pass left."),
+    "right": Text("Everyone is ready to pass right."),
+    "across": Text("Everyone is ready to pass across."),
+    REVEAL: Text("Everyone is ready to reveal."),
+}
 
 
-def _offers(state: State, seat: Seat, ways: dict[str, str]) -> Iterator[Choice]:
+def _offers(state: State, seat: Seat, ways: dict[str, Text]) -> Iterator[Choice]:
     hands = [hand for hand in holding_cards(state, seat) if not state.at(f"ready:{hand}")]
     if not hands:
-        raise IllegalMove("Your cards are ready. The table is waiting for the others.")
+        raise IllegalMove(Text("Your cards are ready. The table is waiting for the others."))
     if state.together and state.together not in ways:
-        raise IllegalMove(
-            f"The others are choosing cards to {_purpose(state.together)}. Do the same."
-        )
+        raise IllegalMove(_DO_THE_SAME[state.together])
     for hand in hands:
         for way in [state.together] if state.together else ways:
             yield Choice("", ways[way], way, hand, any_of(state.hand(hand)))
@@ -33,18 +43,26 @@ def _offer_pass(state: State, seat: Seat) -> Iterator[Choice]:
 
 
 def _offer_reveal(state: State, seat: Seat) -> Iterator[Choice]:
-    return _offers(state, seat, {REVEAL: ""})
+    return _offers(state, seat, {REVEAL: BLANK})
 
 
-def _purpose(way: str) -> str:
-    return way if way == REVEAL else f"pass {way}"
+def _has_ready(way: str, **args: Text) -> Text:
+    match way:
+        case "left":
+            return Text("{player} has {cards} ready to pass left.", **args)
+        case "right":
+            return Text("{player} has {cards} ready to pass right.", **args)
+        case "across":
+            return Text("{player} has {cards} ready to pass across.", **args)
+        case _:
+            return Text("{player} has {cards} ready to reveal.", **args)
 
 
 def _make_ready(action: Action) -> None:
     way = action.move.target
     action.carry(action.own, action.chosen(), f"ready:{action.hand}")
     action.change(together=way)
-    action.say(f"{action.player} has {counted(len(action.move.cards))} ready to {_purpose(way)}.")
+    action.say(_has_ready(way, player=action.player, cards=card_count(len(action.move.cards))))
 
 
 def settle(action: Action) -> None:
@@ -55,28 +73,29 @@ def settle(action: Action) -> None:
         return
     if any(state.hand(hand) and not state.at(f"ready:{hand}") for hand in hands):
         return
-    action.say(f"Everyone is ready to {_purpose(state.together)}.")
+    action.say(_ALL_READY[state.together])
     for position, hand in enumerate(hands):
         if not (ready := state.at(f"ready:{hand}")):
             continue
+        shows = {"player": state.named(hand), "cards": listed(faces(ready))}
         if state.together == REVEAL:
             action.carry(f"ready:{hand}", ready, "middle", by=hand)
-            action.say(f"{state.named(hand)} reveals {listed(faces(ready))}.")
+            action.say(Text("{player} reveals {cards}.", **shows))
         else:
             steps = {"left": 1, "right": -1, "across": len(hands) // 2}[state.together]
             other = hands[(position + steps) % len(hands)]
             action.carry(f"ready:{hand}", ready, f"hand:{other}")
-            passed = f"{state.named(hand)} passes {listed(faces(ready))} to {state.named(other)}."
+            passed = Text("{player} passes {cards} to {other}.", other=state.named(other), **shows)
             action.say(passed, to={state.holders[hand], state.holders[other]})
     action.change(together="")
 
 
 VERBS = {
     "pass": Verb(
-        "Pass all at once",
+        Text("Pass all at once"),
         _offer_pass,
         _make_ready,
-        "Pass the same way as the others. Across needs an even number of hands.",
+        Text("Pass the same way as the others. Across needs an even number of hands."),
     ),
-    "reveal": Verb("Reveal all at once", _offer_reveal, _make_ready),
+    "reveal": Verb(Text("Reveal all at once"), _offer_reveal, _make_ready),
 }

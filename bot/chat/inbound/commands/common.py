@@ -10,6 +10,7 @@ from discord.app_commands import Range
 
 from bot.chat.inbound.router import Router
 from bot.display.markdown import clipped, length
+from bot.display.reader import Reader
 from bot.tables.service import LONGEST_TYPED, PICKED, Refused, TableView, UserId, actions
 from cards import UnreadableCard, parse_cards
 from cards.card import RANK_NAMES, SUIT_NAMES, Card, sort_cards
@@ -74,7 +75,8 @@ async def _offers(interaction: Interaction, verb: str) -> tuple[TableView | None
 def targets_of(verb: str) -> Autocomplete:
     async def complete(interaction: Interaction, typed: str) -> Suggestions:
         table, choices = await _offers(interaction, verb)
-        labels = {choice.target: table.label(choice) for choice in choices if table}
+        reader = Reader(router_of(interaction).language, table.people if table else {})
+        labels = {choice.target: reader.plain(choice.label) for choice in choices}
         return [
             app_commands.Choice(
                 name=clipped(label or target, LONGEST_SUGGESTION), value=PICKED + target

@@ -21,9 +21,9 @@ from bot.display import reports
 from bot.tables.service import actions
 from cards import IllegalMove
 from cards.free.recipes import from_recipe
-from cards.free.verbs.decks import LONGEST_DECK_NAME
+from cards.free.verbs.decks import deck_name
 from cards.moves import Move
-from cards.wording import typed
+from cards.text import Text
 
 deck = app_commands.Group(name="deck", description="Make, choose and remove decks")
 
@@ -46,18 +46,18 @@ async def new(
     router = router_of(interaction)
 
     async def make(reply: Reply) -> None:
-        called = typed(name, LONGEST_DECK_NAME, "A deck's name")
+        called = deck_name(name)
         if kind != "own":
             cards = from_recipe(kind, packs, jokers)
             await router.command(reply, actions.Command(Move("deck-new", cards, text=called)))
             return
         if (packs, jokers) != (1, 0):
             raise IllegalMove(
-                "Your own deck has just the names you list. Leave out `packs` and `jokers`."
+                Text("Your own deck has just the names you list. Leave out `packs` and `jokers`.")
             )
         # Whatever can be refused is refused now, before a long list has been typed.
         await router.tables.rehearse(reply.caller(), actions.Command(Move("deck-new", text=called)))
-        await reply.ask(forms.for_names(CustomId(Kind.NAMES, value=called)))
+        await reply.ask(forms.for_names(reply.reader, CustomId(Kind.NAMES, value=called)))
 
     await router.serve(interaction, make)
 
@@ -76,7 +76,9 @@ async def list_decks(interaction: Interaction) -> None:
     router = router_of(interaction)
 
     async def show(reply: Reply) -> None:
-        await reply.private(Message(reports.decks((await router.look(reply)).decks())))
+        await reply.private(
+            Message(reports.decks(reply.reader, (await router.look(reply)).decks()))
+        )
 
     await router.serve(interaction, show)
 

@@ -142,7 +142,7 @@ async def fair(interaction: Interaction) -> None:
 
     async def show(reply: Reply) -> None:
         shown, sealed = await router.tables.proofs(reply.channel)
-        await reply.private(Message(reports.proofs(shown, sealed)))
+        await reply.private(Message(reports.proofs(reply.reader, shown, sealed)))
 
     await router.serve(interaction, show)
 

@@ -8,14 +8,15 @@ from discord.app_commands import command, describe
 from msgspec.structs import replace
 
 from bot.chat.inbound.commands.common import Commands, Interaction, router_of
-from bot.chat.message import Picture, text
+from bot.chat.message import Picture
 from bot.chat.reply import Reply
 from bot.chat.widgets.custom_id import CustomId, Kind
 from bot.display import reports
 from bot.display.pictures import balance_plot
 from bot.tables.service import UserId
+from cards.text import Text, name
 
-_FORGET = (
+_FORGET = Text(
     "This takes you from every table, and deletes your chips, statistics and settings in every "
     "server. A hand that you have bet on is settled first. It cannot be undone."
 )
@@ -28,9 +29,9 @@ async def own_chips(interaction: Interaction) -> None:
 
     async def show(reply: Reply) -> None:
         account, now = await router.tables.account(reply.guild, reply.user), router.tables.clock()
-        top_up = [[CustomId(Kind.TOP_UP).button("Top up", ButtonStyle.success)]]
+        top_up = [[CustomId(Kind.TOP_UP).button(reply.reader, Text("Top up"), ButtonStyle.success)]]
         due = account.broke and account.next_top_up <= now
-        await reply.private(text(reports.chips(account, now), top_up if due else ()))
+        await reply.private(reply.worded(reports.chips(account, now), top_up if due else ()))
 
     await router.serve(interaction, show)
 
@@ -42,7 +43,7 @@ async def leaderboard(interaction: Interaction) -> None:
 
     async def show(reply: Reply) -> None:
         ranking = await router.tables.leaderboard(reply.guild)
-        await reply.public(text(reports.leaderboard(ranking, reply.user)))
+        await reply.public(reply.worded(reports.leaderboard(ranking, reply.user)))
 
     await router.serve(interaction, show)
 
@@ -55,11 +56,12 @@ async def stats(interaction: Interaction, player: discord.User | None = None) ->
 
     async def show(reply: Reply) -> None:
         account = await router.tables.account(reply.guild, UserId(whose.id))
-        message = text(reports.stats(whose.display_name, account))
+        message = reply.worded(reports.stats(name(whose.display_name), account))
         if balances := [entry.balance for entry in account.ledger]:
-            span = f"from {balances[0]:,} to {balances[-1]:,}, at best {max(balances):,}"
-            plot = Picture(balance_plot(balances), f"A plot of the balance, {span}.")
-            message = message._replace(picture=plot)
+            alt_text = reply.reader.plain(reports.plot_alt_text(balances))
+            message = message._replace(
+                picture=Picture(balance_plot(balances, reply.reader), alt_text)
+            )
         await reply.private(message)
 
     await router.serve(interaction, show)
@@ -95,11 +97,12 @@ async def settings(
 @command(name="forget-me")
 async def forget_me(interaction: Interaction) -> None:
     """Delete everything that the bot keeps about you"""
-    yes = CustomId(Kind.FORGET, value="yes").button("Delete my data", ButtonStyle.danger)
-    question = text(_FORGET, [[yes, CustomId(Kind.FORGET).button("Keep it")]])
 
     async def ask(reply: Reply) -> None:
-        await reply.private(question)
+        yes, no = CustomId(Kind.FORGET, value="yes"), CustomId(Kind.FORGET)
+        delete = yes.button(reply.reader, Text("Delete my data"), ButtonStyle.danger)
+        keep = no.button(reply.reader, Text("Keep it"))
+        await reply.private(reply.worded(_FORGET, [[delete, keep]]))
 
     await router_of(interaction).serve(interaction, ask)
 

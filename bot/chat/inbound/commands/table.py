@@ -8,18 +8,9 @@ from bot.chat.inbound.commands.common import Commands, Interaction, SeatNumber, 
 from bot.chat.message import Message
 from bot.chat.reply import Reply
 from bot.display import reports
+from bot.display.help import OVERVIEW, TOPICS
 from bot.tables.service import UserId, actions
-from cards.catalogue import GAMES
-from cards.free.game import FreePlay
-from cards.free.presets import PRESETS
 from cards.seats import NO_SEAT, Seat
-
-TOPICS = {
-    **{name: f"**{game.title}**\n{game.help}" for name, game in GAMES.items()},
-    "free-play": f"**{FreePlay.title}**\n{FreePlay.help}",
-    **{name: f"{each.help} Start with `/setup`." for name, each in PRESETS.items()},
-    "table": reports.TABLE_HELP,
-}
 
 
 @command()
@@ -41,7 +32,7 @@ async def history(interaction: Interaction) -> None:
 
     async def show(reply: Reply) -> None:
         lines = await router.tables.history(reply.channel, reply.user)
-        await reply.private(Message(reports.history(lines)))
+        await reply.private(Message(reports.history(reply.reader, lines)))
 
     await router.serve(interaction, show)
 
@@ -51,7 +42,7 @@ async def history(interaction: Interaction) -> None:
 @app_commands.choices(topic=[Choice(name=name, value=name) for name in TOPICS])
 async def get_help(interaction: Interaction, topic: str = "") -> None:
     """How to play"""
-    answer = TOPICS.get(topic, reports.OVERVIEW)
+    answer = TOPICS.get(topic, OVERVIEW)
     await router_of(interaction).serve(interaction, lambda reply: reply.say(answer))
 
 

@@ -1,0 +1,61 @@
+"""`/help` and the Rules button. The rules explain a game, and this adds its commands."""
+
+from cards.catalogue import GAMES
+from cards.free.game import FreePlay
+from cards.free.presets import PRESETS
+from cards.text import Text, lines, sentences, verbatim
+
+OVERVIEW = Text(
+    "**Cardnight** puts a card table in this channel, for up to six.\n"
+    "- `/blackjack simple`, `/blackjack casino`, `/holdem`, `/eights` and `/hearts` start a game "
+    "that I deal and referee.\n"
+    "- `/cards` walks you through a shuffle and a deal, for any game of your own.\n"
+    "- `/setup` lays out Rummy, Cribbage, Go Fish, Spades or Euchre.\n"
+    "- Press **Join** to sit down. Answer my questions with the buttons, or with 🇾 and 🇳.\n"
+    "- Your cards come by DM, and **My hand** shows them here, to you alone.\n"
+    "- `/table show` brings the table back if it has scrolled away.\n"
+    "`/help topic` has each game's rules."
+)
+_TABLE = Text(
+    "**The table**\n"
+    "- The first player is the host. Ending what others are playing takes the host's yes.\n"
+    "- `/table` can `show`, `lock`, `kick`, change the `host`, `add-bot`, `stop` a game and "
+    "`close`. Manage Channels allows the same.\n"
+    "- `/settings` turns DMs off, sorts your hand, or gives it four colours.\n"
+    "- `/chips`, `/stats` and `/leaderboard` follow Blackjack's play money.\n"
+    "- `/luck` adds your word to the next shuffle, and `/fair` proves the past ones.\n"
+    "- `/forget-me` deletes what I keep about you."
+)
+_FREE_PLAY = Text(
+    "- `/cards` walks you through a shuffle and a deal.\n"
+    "- `/setup` lays out Rummy, Cribbage, Go Fish, Spades or Euchre.\n"
+    "- `/shuffle`, `/cut`, `/deal` and `/gather` work the deck.\n"
+    "- `/draw`, `/throw`, `/play`, `/take`, `/give` and `/show` work your hand.\n"
+    "- `/move` has melds, tricks, passes, peeks and more; `/mark` keeps score.\n"
+    "- `/undo` takes back the last action, and `/deck` makes other decks.\n"
+    "The buttons, with **More**, do the same with no typing."
+)
+
+
+def rules(game: str, explanation: Text) -> Text:
+    """A game's own explanation, and how it is reached."""
+    if game in GAMES:
+        # A game's name is its command, with a dash before a subcommand.
+        return sentences(explanation, _start_with(game.replace("-", " ")))
+    return lines(explanation, _FREE_PLAY) if explanation == FreePlay.help else explanation
+
+
+def _start_with(command: str) -> Text:
+    return Text("Start with {command}.", command=verbatim(f"`/{command}`"))
+
+
+def _topic(name: str, title: Text, explanation: Text) -> Text:
+    return lines(Text("**{title}**", title=title), rules(name, explanation))
+
+
+TOPICS = {
+    **{name: _topic(name, game.title, game.help) for name, game in GAMES.items()},
+    "free-play": _topic(FreePlay.name, FreePlay.title, FreePlay.help),
+    **{name: sentences(each.help, _start_with("setup")) for name, each in PRESETS.items()},
+    "table": _TABLE,
+}
