@@ -1,7 +1,7 @@
 """The contract of free play and every refereed game: pure functions over frozen state."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar, Generic, Protocol, TypeVar
 
 from msgspec import Struct
@@ -27,6 +27,7 @@ class Event(Struct, frozen=True):
     text: Text
     to: tuple[Seat, ...] = ()  # the seats that may know; everyone if empty
     kept: bool = False  # stays in the channel as a message of its own, as a round's result does
+    verdict: bool = False  # the game's last word, by seat; a table says it of people instead
 
 
 class Transfer(Struct, frozen=True):
@@ -78,6 +79,7 @@ class Game(ABC, Generic[State, Rules]):
     needs_every_seat: ClassVar[bool] = False  # nobody can leave, so a computer takes over
     seals_proofs: ClassVar[bool] = False  # a proof would expose cards that players never showed
     leavers_forfeit: ClassVar[bool] = False  # whoever left places below all who stayed
+    plays_for_chips: ClassVar[bool] = False  # from the players' wallets
 
     @abstractmethod
     def start(self, rules: Rules, seats: Sequence[Seat], shuffler: Shuffler) -> Step[State]: ...
@@ -174,6 +176,29 @@ class Game(ABC, Generic[State, Rules]):
     def computer_move(self, view: View, choices: Sequence[Choice]) -> Move:
         """A computer player's move, from its own view alone and in well under a millisecond."""
         raise NotImplementedError(f"{self.title} has no computer players")
+
+    def seats_in_use(self, state: State) -> tuple[Seat, ...]:
+        """The players, and every leaver whose standing the hand in play could still change."""
+        return self.players(state)
+
+    def come_back(
+        self, state: State, seat: Seat, standing: Standing | None, shuffler: Shuffler
+    ) -> Step[State]:
+        """Take in someone who has played before.
+
+        With a `standing`, they bring it to a seat that is not in use. Without, the seat is in use
+        because they left this very hand, and they take it up again as it lies.
+        """
+        return self.apply(state, seat, Move(JOIN), shuffler)
+
+    def with_wallets(self, state: State, chips: Mapping[Seat, int]) -> State:
+        """Tell a game that plays for chips what each seat has now. Any other has no limit."""
+        return state
+
+    def rounds_words(self, first: int, last: int) -> Text:
+        if first == last:
+            return Text("round {number}", number=first)
+        return Text("rounds {first} to {last}", first=first, last=last)
 
     def sides(self, state: State) -> tuple[tuple[Seat, ...], ...]:
         """The partnerships, if the game has any."""

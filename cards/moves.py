@@ -105,6 +105,7 @@ class Choice(Struct, frozen=True):
     cards: Pick | None = None
     amount: Amount | None = None
     text: int = 0  # the longest text that it takes, if it takes one
+    warning: Text = BLANK  # what the player should know first, and then confirm
 
     def covers(self, move: Move) -> bool:
         return (
