@@ -21,9 +21,10 @@ NOT_SEATED = Text("You are not seated. Press Join or use `/join` first.")
 
 
 class Unagreed(Exception):
-    """The action has to wait for these people's yes."""
+    """The action has to wait for these people's yes, and perhaps for that of whoever is host."""
 
-    def __init__(self, people: list[Person], wish: Text) -> None:
+    def __init__(self, people: list[Person], wish: Text, *, host: bool = False) -> None:
+        self.host = host
         self.people = people
         self.wish = wish  # such as "Ann wants to lock the table."
 
@@ -93,8 +94,9 @@ class Change:
             raise Unagreed(missing, wish)
 
     def need_host(self, wish: Text) -> None:
-        if self.table.host and not self.in_charge:
-            self.need([self.table.person(self.table.host)], wish)
+        host = self.table.person(self.table.host)
+        if self.table.host and not self.in_charge and host.user not in self.agreed:
+            raise Unagreed([], wish, host=True)
 
     @contextmanager
     def all_or_nothing(self) -> Iterator[None]:

@@ -28,11 +28,13 @@ def ask(change: Change, action: Action, unagreed: Unagreed) -> None:
     if len(others) >= MOST_REQUESTS:
         raise IllegalMove(Text("Too many requests are waiting here. Try again in a minute."))
     wish = change.line(unagreed.wish)
-    people = list(dict.fromkeys(unagreed.people))
-    request = Request(table.revision, caller, action, wish, people, change.now, set(change.agreed))
+    request = Request(
+        table.revision, caller, action, wish, unagreed.people, change.now, set(change.agreed)
+    )
+    request.host = table.person(table.host) if unagreed.host else None
     table.requests = [*others, request]
     privacy.note_visit(change.db, table.channel, caller.user)
-    change.asked = people
+    change.asked = request.deciders
 
 
 def answer(change: Change, number: int, *, yes: bool) -> Request | None:
@@ -42,11 +44,13 @@ def answer(change: Change, number: int, *, yes: bool) -> Request | None:
     if not request:
         raise IllegalMove(Text("That request is no longer open."))
     withdrawn = user == request.caller.user and not yes
-    if not withdrawn and all(person.user != user for person in request.waiting):
+    if not withdrawn and all(person.user != user for person in request.deciders):
         raise IllegalMove(Text("That question is not for you, or you have answered it."))
     request.waiting = [person for person in request.waiting if person.user != user]
     request.agreed.add(user)
-    if yes and request.waiting:
+    if request.host and request.host.user == user:
+        request.host = None
+    if yes and request.deciders:
         return None
     table.requests.remove(request)
     if not yes:
@@ -60,14 +64,32 @@ def conclude(change: Change, request: Request, outcome: Text) -> None:
 
 
 def lapse(change: Change, request: Request) -> None:
+    """A host who has wandered off gives up the role, or they could hold up the table for good."""
     table = change.table
+    host_is_away = request.host and table.host and seating.is_long_idle(change, table.host)
+    seat = table.seat_of(request.caller.user)
+    if host_is_away and not seat:  # the question goes on to whoever is there
+        present = [each for each in table.people() if not seating.is_long_idle(change, each)]
+        seating.pass_host(change, present)
+        return
     table.requests.remove(request)
     conclude(change, request, Text("No answer came, so that is a no."))
-    # Otherwise a host who has wandered off could hold up the table for good.
-    seat = table.seat_of(request.caller.user)
-    host_was_asked = table.host and table.person(table.host) in request.waiting
-    if seat and seat != table.host and host_was_asked and seating.is_long_idle(change, table.host):
+    if host_is_away and seat != table.host:
         seating.pass_host(change, [seat])
+
+
+def follow_host(change: Change) -> Request | None:
+    """Put each request for the host to the present one. Gives one that now waits for nobody."""
+    table = change.table
+    for request in table.requests:
+        host = table.person(table.host)
+        if request.host and request.host.user != host.user:
+            has_agreed = not table.host or host.user in {request.caller.user, *request.agreed}
+            request.host, request.asked_at = None if has_agreed else host, change.now
+        if not request.deciders:
+            table.requests.remove(request)
+            return request
+    return None
 
 
 def drop_outdated(change: Change) -> None:

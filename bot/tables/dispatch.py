@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from bot.storage import tables as store
 from bot.storage.records import actions as act
+from bot.storage.records.table import Request
 from bot.tables import consent, deadlines, freeplay, hosting, picking, seating, staleness
 from bot.tables.change import Change, Unagreed
 from bot.tables.match import fairness, referee, starting
@@ -122,8 +123,12 @@ def _move(change: Change, move: Move) -> None:
 
 
 def _answer(change: Change, answer: act.Answer) -> None:
-    if not (request := consent.answer(change, answer.request, yes=answer.yes)):
-        return
+    if request := consent.answer(change, answer.request, yes=answer.yes):
+        _grant(change, request)
+
+
+def _grant(change: Change, request: Request) -> None:
+    """Carry out a request that everyone has agreed to, as if its caller asked now."""
     answerer = change.caller
     change.caller, change.agreed = replace(request.caller, table=""), request.agreed
     try:
@@ -133,11 +138,23 @@ def _answer(change: Change, answer: act.Answer) -> None:
         consent.ask(change, request.action, unagreed)
     except IllegalMove:
         consent.conclude(change, request, Text("That is no longer possible."))
-    change.caller = answerer
+    change.caller, change.agreed = answerer, set()
 
 
 def settle(change: Change) -> None:
     """Carry on until only a person can move."""
+    while True:
+        _play_on(change)
+        seating.release_seats(change)
+        consent.drop_outdated(change)
+        if not (request := consent.follow_host(change)):
+            break
+        _grant(change, request)
+    seating.fill_host(change)
+    hosting.clear_away(change)
+
+
+def _play_on(change: Change) -> None:
     table = change.table
     while True:
         seating.carry_out_kicks(change)
@@ -152,15 +169,12 @@ def settle(change: Change) -> None:
                 break
         elif not referee.computer_moves(change, match):
             break
-    seating.release_seats(change)
-    hosting.clear_away(change)
 
 
 def finish(change: Change) -> float | None:
     """Save the table, and give the time at which it next needs looking at."""
-    table = change.table
     settle(change)
-    consent.drop_outdated(change)
+    table = change.table
     deadlines.set_clock(change)
     news = [line for line in change.lines if not line.to and not line.kept]
     room = min(max(len(news), RECENT_LINES), MOST_RECENT_LINES)

@@ -88,10 +88,11 @@ def close(change: Change) -> None:
     table = change.table
     if table.host:
         require_standing(change)
-    decider = change.person if change.in_charge or not table.host else table.person(table.host)
     player, losses = change.caller_name, _losses(change)
     wish = Text("{player} wants to close the table, which loses {all}.", player=player, all=losses)
-    change.need([decider], wish)
+    if change.in_charge or not table.host:
+        change.need([change.person], wish)  # to confirm
+    change.need_host(wish)
     table.closing = True
     if change.stage.must_finish:
         closes = Text("{player} closes the table when this hand ends.", player=player)

@@ -147,6 +147,11 @@ def pass_host(change: Change, seats: list[Seat]) -> None:
         change.say(Text("{player} is now the host.", player=who(table.host)))
 
 
+def fill_host(change: Change) -> None:
+    if not change.table.host:
+        pass_host(change, list(change.table.people()))
+
+
 def add_computer(change: Change) -> None:
     adder = change.seat
     if not (seat := empty_seat(change)):

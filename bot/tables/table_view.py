@@ -53,7 +53,9 @@ class TableView:
         self.deadline = table.clock.ends if table.clock else None
         self.notices = notices
         self.requests = [
-            Asking(each.number, each.wish, each.waiting, each.asked_at + pace.seconds(Wait.REQUEST))
+            Asking(
+                each.number, each.wish, each.deciders, each.asked_at + pace.seconds(Wait.REQUEST)
+            )
             for each in table.requests
         ]
         self.seats = {player.user: seat for seat, player in table.people().items()}

@@ -41,6 +41,7 @@ class RequestMessage(Struct, array_like=True):
 
     id: int = 0
     words: str = ""
+    pinged: tuple[UserId, ...] = ()
 
 
 class SentHand(Struct, array_like=True, gc=False):

@@ -16,7 +16,7 @@ from bot.chat.widgets.custom_id import Kind
 from bot.display import markdown, words
 from bot.display.reader import Reader
 from bot.display.words import NO, YES
-from bot.tables.service import TableView, UserId
+from bot.tables.service import Asking, TableView, UserId
 
 log = logging.getLogger(__name__)
 
@@ -183,30 +183,34 @@ class TableUpdate:
         for number in screen.requests.keys() - {each.number for each in table.requests}:
             screen.to_delete += (screen.requests.pop(number).id,)
         for request in table.requests:
-            posted = screen.requests.get(request.number) or RequestMessage()
-            message, shown = posted.id, posted.words
-            hint = any(on == message for _, on in screen.hints)
-            asking = text(
-                words.request(self.reader, request, hint=hint),
-                controls.request(self.reader, table, request.number),
+            await self._show_request(request)
+
+    async def _show_request(self, request: Asking) -> None:
+        screen, table = self.screen, self.table
+        posted = screen.requests.get(request.number) or RequestMessage()
+        asked = tuple(person.user for person in request.waiting)
+        hint = any(on == posted.id for _, on in screen.hints)
+        asking = text(
+            words.request(self.reader, request, hint=hint),
+            controls.request(self.reader, table, request.number),
+        )
+        # A mention that an edit adds notifies nobody, so a new host gets a new message.
+        if not posted.id or (posted.pinged and not set(asked) <= set(posted.pinged)):
+            sent = await self.channel.send(
+                **asking.to_send(),
+                allowed_mentions=only(asked),
+                nonce=f"{table.id}r{request.number}-{posted.id % 10_000}",
             )
-            if not message:
-                sent = await self.channel.send(
-                    **asking.to_send(),
-                    allowed_mentions=only([person.user for person in request.waiting]),
-                    nonce=f"{table.id}r{request.number}",
-                )
-                message = sent.id
-                screen.requests[request.number] = RequestMessage(
-                    message
-                )  # until it has its reactions
-            if not shown:
-                for emoji in (YES, NO):
-                    await self._react(message, emoji)
-            elif shown != asking.words.text:
-                with self._if_allowed():
-                    await self.channel.get_partial_message(message).edit(**asking.to_edit())
-            screen.requests[request.number] = RequestMessage(message, asking.words.text)
+            if posted.id:
+                screen.to_delete += (posted.id,)
+            posted = screen.requests[request.number] = RequestMessage(sent.id, pinged=asked)
+        if not posted.words:  # until it has its reactions
+            for emoji in (YES, NO):
+                await self._react(posted.id, emoji)
+        elif posted.words != asking.words.text:
+            with self._if_allowed():
+                await self.channel.get_partial_message(posted.id).edit(**asking.to_edit())
+        posted.words = asking.words.text
 
     def _pause_uploads(self) -> bool:
         """Whether they were on until now."""

@@ -16,6 +16,7 @@ _OF_ACCESS = ("granted", "thread", "blocked", "no_uploads_until")
 _LINES = (
     "history.*", "notice", "table.recent.*", "table.requests.*.wish", "table.players.*.whispers.*",
 )  # fmt: skip
+_NEED_THE_HOST = ("gather", "setup", "next-hand", "deck-remove", "undo-reshuffle")
 _FORGOTTEN = -2
 
 REWRITES = (
@@ -71,6 +72,7 @@ def _table(db: sqlite3.Connection, table: Json) -> None:
     for request in table.get("requests", []):
         request["wish"]["text"] += "."
         _lines([request["wish"]])
+        _ask_the_role(table, request)
     for person in table.get("former", {}).values():
         if person == [0, "Someone"]:  # 0 is a computer's number too
             person[0] = _FORGOTTEN
@@ -84,6 +86,16 @@ def _table(db: sqlite3.Connection, table: Json) -> None:
         match["entrants"] = _entrants(table, match, _names(db, table["channel"]))
     else:
         match["state"]["starter"] = match["state"].pop("rules")["starter"]
+
+
+def _ask_the_role(table: Json, request: Json) -> None:
+    """Format 1 listed the host like anyone else."""
+    host = table["players"].get(str(table.get("host")), {}).get("user")
+    move = request["action"].get("move")
+    is_for_a_role = not move or move["verb"] in _NEED_THE_HOST
+    if is_for_a_role and host != request["caller"]["user"]:
+        request["host"] = next((each for each in request["waiting"] if each[0] == host), None)
+        request["waiting"] = [each for each in request["waiting"] if each[0] != host]
 
 
 def _names(db: sqlite3.Connection, channel: int) -> dict[int, str]:

@@ -62,6 +62,13 @@ class Request(Struct):
     waiting: list[Person]
     asked_at: float
     agreed: set[UserId] = set()
+    host: Person | None = None  # whose yes it needs as host; the question follows the role
+
+    @property
+    def deciders(self) -> list[Person]:
+        """Those who have still to answer."""
+        asked = [*self.waiting, self.host] if self.host else self.waiting
+        return list({person.user: person for person in asked}.values())
 
 
 class Clock(Struct):
