@@ -1,8 +1,11 @@
 """Blackjack by a casino's rules, for chips."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from typing import ClassVar
+
+from msgspec.structs import replace
 
 from cards.blackjack import display
 from cards.blackjack.coach import Decision
@@ -12,19 +15,22 @@ from cards.blackjack.rules import BET_STEP, MOST_HANDS, Rules
 from cards.blackjack.state import State
 from cards.blackjack.strategy import best_play
 from cards.card import PACK
+from cards.errors import IllegalMove
 from cards.fair import Shuffler
 from cards.game import Game, Step, Tally
-from cards.moves import Amount, Choice, Move
+from cards.moves import JOIN, Amount, Choice, Move
 from cards.pace import Wait
 from cards.result import Standing
 from cards.seats import Seat
-from cards.text import Text, number
+from cards.text import BLANK, Text, number, sentences
 from cards.view import Question, View
 
 __all__ = ["CasinoBlackjack", "Rules", "State"]
 
 _HIT = Text("Hit?")
 _INSURANCE = ("insure", "decline")
+_PASS = Choice("pass")
+_LAST_PASS = Choice("pass", warning=Text("Sitting out now ends the game."))
 _SILENCE = {"betting": Move("pass"), "insurance": Move("decline"), "playing": Move("stand")}
 
 
@@ -46,6 +52,8 @@ class CasinoBlackjack(Game[State, Rules]):
     )
     state_type = State
     rules_type = Rules
+    plays_for_chips = True
+    _dealer: ClassVar[type[Dealer]] = Dealer
 
     def describe(self, rules: Rules) -> Text:
         return display.table_rules(rules)
@@ -71,25 +79,31 @@ class CasinoBlackjack(Game[State, Rules]):
                 )
             return Question("hit", (seat,), text, "hit", "stand")
         if state.phase == "insurance":
-            prices = {state.insurance_price(seat) for seat in state.undecided}
-            if len(prices) == 1:
-                text = Text("Insurance? It costs {chips} and pays 2:1.", chips=prices.pop())
-            else:
-                text = Text("Insurance? It costs half your bet and pays 2:1.")
+            text = display.insurance_question(state)
             return Question("insurance", state.undecided, text, "insure", "decline")
         if not state.undecided:
             return None
-        text = Text("Your bet? ({limits})", limits=display.limits(state.rules))
+        text = display.bet_question(state)
         return Question("bet", state.undecided, text, wait=Wait.BET if state.bets else Wait.TURN)
 
     def choices(self, state: State, seat: Seat) -> Sequence[Choice]:
         if state.phase == "playing":
             return _plain_choices(state.plays()) if seat == state.hand.seat else ()
-        if seat not in state.undecided:
-            return ()
         if state.phase == "insurance":
-            return _plain_choices(_INSURANCE)
-        return _betting_choices(state.rules.min_bet, state.rules.max_bet, state.usual_bet(seat))
+            if seat not in state.undecided:
+                return ()
+            # A wallet can shrink after the question is put.
+            return _plain_choices(_INSURANCE if state.can_insure(seat) else ("decline",))
+        if not state.may_bet(seat):
+            return ()
+        short = state.is_short(seat)
+        wallet = None if short else state.wallets.get(seat)
+        bets = _bets(
+            state.rules.min_bet, state.highest_bet(seat), state.repeat_bet(seat), wallet, short
+        )
+        if seat not in state.undecided:
+            return bets
+        return *bets, _LAST_PASS if len(state.undecided) == 1 and not state.bets else _PASS
 
     def view(self, state: State, seat: Seat | None = None) -> View:
         return View(
@@ -100,7 +114,7 @@ class CasinoBlackjack(Game[State, Rules]):
             places=display.places(state),
             hands=display.private_hands(state, seat),
             question=self.question(state),
-            controls=display.controls(state),
+            controls=display.controls(state, seat),
             known=decision(state, seat) if seat else None,
         )
 
@@ -110,14 +124,31 @@ class CasinoBlackjack(Game[State, Rules]):
         dealer.join(seat)
         return dealer.step()
 
+    def come_back(
+        self, state: State, seat: Seat, standing: Standing | None, shuffler: Shuffler
+    ) -> Step[State]:
+        if seat in state.seats:
+            raise IllegalMove(Text("You are already in this game."))
+        if standing is None and seat in self.players(state):
+            dealer = Dealer(state, shuffler)
+            dealer.come_back(seat)
+            return dealer.step()
+        step = self.apply(state, seat, Move(JOIN), shuffler)
+        if standing is None:
+            return step
+        return replace(step, state=replace(step.state, net=step.state.net | {seat: standing.score}))
+
+    def with_wallets(self, state: State, chips: Mapping[Seat, int]) -> State:
+        return replace(state, wallets=dict(chips))
+
     def leave(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
         dealer = Dealer(state, shuffler)
         dealer.leave(seat)
         return dealer.step()
 
     def play(self, state: State, seat: Seat, move: Move, shuffler: Shuffler) -> Step[State]:
-        dealer = Dealer(state, shuffler)
-        if faced := decision(state, seat):
+        dealer = self._dealer(state, shuffler)
+        if seat not in state.unranked and (faced := decision(state, seat)):
             dealer.tallies.append(Tally(seat, "plays"))
             if move.verb == best_play(faced):
                 dealer.tallies.append(Tally(seat, "best_plays"))
@@ -125,15 +156,23 @@ class CasinoBlackjack(Game[State, Rules]):
 
     def refusal(self, state: State, seat: Seat, move: Move) -> Text:
         """Bets and insurance have no turns, so those who are not asked are told why."""
+        if too_dear := _too_dear(state, seat, move.verb):
+            return too_dear
         if seat in state.seats and seat not in self.waiting_on(state):
+            if seat in state.bets and seat in state.unranked:
+                return Text("You are in this round, unranked. Wait for the others.")
             if seat in state.bets:
                 return Text(
                     "Your bet of {chips} is down. Wait for the others.", chips=state.bets[seat]
                 )
-            if state.phase == "betting" or not state.hands_of(seat):
+            if state.phase == "betting":
+                return Text("You are sitting this round out. You can still bet until the deal.")
+            if not state.hands_of(seat):
                 return Text("You are not in this round. You can bet when it ends.")
             if state.phase == "insurance":
-                return Text("You have answered about insurance. Wait for the others.")
+                if seat in state.insurance or state.can_insure(seat):
+                    return Text("You have answered about insurance. Wait for the others.")
+                return Text("Wait for the others to answer about insurance.")
         return super().refusal(state, seat, move)
 
     def timeout_move(self, state: State, seat: Seat) -> Move:
@@ -147,7 +186,7 @@ class CasinoBlackjack(Game[State, Rules]):
         for choice in choices:
             if choice.amount:
                 return Move(choice.verb, amount=choice.amount.least)
-        return Move(best_play(view.known))
+        return Move(best_play(view.known) if view.known else choices[0].verb)
 
     def standings(self, state: State) -> dict[Seat, Standing]:
         return {seat: Standing(chips) for seat, chips in sorted(state.net.items())}
@@ -161,11 +200,12 @@ class CasinoBlackjack(Game[State, Rules]):
 
     def stakes(self, state: State) -> dict[Seat, int]:
         if state.phase == "betting":
-            return dict(state.bets)
-        stakes = Counter(state.insurance)
-        for hand in state.hands:
-            stakes[hand.seat] += hand.bet
-        return dict(stakes)
+            stakes = Counter(state.bets)
+        else:
+            stakes = Counter(state.insurance)
+            for hand in state.hands:
+                stakes[hand.seat] += hand.bet
+        return {seat: chips for seat, chips in stakes.items() if seat not in state.unranked}
 
     def must_finish(self, state: State) -> bool:
         return state.phase != "betting"
@@ -181,19 +221,44 @@ def decision(state: State, seat: Seat) -> Decision | None:
     """What `seat` has to decide about its cards now, if anything."""
     if state.phase == "playing" and seat == state.hand.seat:
         hand, verbs = state.hand, state.plays()
-    elif state.phase == "insurance" and seat in state.undecided:
+    elif state.phase == "insurance" and seat in state.undecided and state.can_insure(seat):
         hand, verbs = state.hands_of(seat)[0], _INSURANCE
     else:
         return None
+    splits, may_double = 0, state.rules.double_after_split
+    if "split" in verbs:
+        room = range(1, MOST_HANDS - len(state.hands_of(seat)) + 1)
+        splits = sum(state.affords(seat, more * hand.bet) for more in room)
+        may_double = may_double and state.affords(seat, 2 * hand.bet)
     return Decision(
         values(hand.cards),
         value(state.dealer[0]),
         verbs,
         state.decks,
         state.rules.hit_soft_17,
-        state.rules.double_after_split,
-        MOST_HANDS - len(state.hands_of(seat)) if "split" in verbs else 0,
+        may_double,
+        splits,
     )
+
+
+def _too_dear(state: State, seat: Seat, verb: str) -> Text:
+    """Why a move is refused, if it is only for want of chips."""
+    if seat not in state.wallets or seat not in state.seats:
+        return BLANK
+    wallet = display.chips(state.wallets[seat])
+    if state.phase == "insurance" and verb == "insure" and state.hands_of(seat):
+        if seat not in state.insurance and not state.can_insure(seat):
+            price = state.insurance_price(seat)
+            return Text("Insurance costs {price}, and you have {chips}.", price=price, chips=wallet)
+    elif (
+        state.phase == "playing" and seat == state.hand.seat and verb in state.plays_at_any_price()
+    ):
+        price = state.hand.bet
+        if verb == "double":
+            return Text("Doubling costs {price}, and you have {chips}.", price=price, chips=wallet)
+        if verb == "split":
+            return Text("Splitting costs {price}, and you have {chips}.", price=price, chips=wallet)
+    return BLANK
 
 
 def _carry_out(dealer: Dealer, seat: Seat, move: Move) -> Step[State]:
@@ -202,7 +267,7 @@ def _carry_out(dealer: Dealer, seat: Seat, move: Move) -> Step[State]:
             assert move.amount
             dealer.bet(seat, move.amount)
         case "repeat":
-            dealer.bet(seat, dealer.state.usual_bet(seat))
+            dealer.bet(seat, dealer.state.repeat_bet(seat))
         case "pass":
             dealer.sit_out(seat)
         case "insure":
@@ -228,11 +293,17 @@ def _plain_choices(verbs: tuple[str, ...]) -> tuple[Choice, ...]:
 
 
 @lru_cache
-def _betting_choices(least: int, most: int, usual: int) -> tuple[Choice, ...]:
-    amounts = sorted({min(least * times, most) for times in (1, 2, 5, 10)} | {most})
-    suggested = tuple((number(amount), amount) for amount in amounts)
+def _bets(
+    least: int, most: int, repeat: int, wallet: int | None, unranked: bool
+) -> tuple[Choice, ...]:
+    labels = {bet: number(bet) for bet in (least, 2 * least, 5 * least, 10 * least) if bet < most}
+    labels[most], why_not = number(most), BLANK
+    if wallet is not None and wallet < most + BET_STEP:
+        labels[most] = Text("All that is left")
+        have = Text("You have {chips}.", chips=display.chips(wallet))
+        why_not = sentences(have, Amount(least, most, BET_STEP).rule)
+    suggested = tuple((label, bet) for bet, label in labels.items())
     return (
-        Choice("repeat", Text("Bet {chips}", chips=usual)),
-        Choice("bet", amount=Amount(least, most, BET_STEP, suggested)),
-        Choice("pass"),
+        Choice("repeat", display.repeat_label(repeat, unranked)),
+        Choice("bet", amount=Amount(least, most, BET_STEP, suggested, why_not)),
     )

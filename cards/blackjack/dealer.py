@@ -46,12 +46,25 @@ class Dealer:
             discards=state.discards + _cards_of(*state.hands_of(seat)),
             insurance=_without(seat, state.insurance),
             net=_without(seat, state.net),
+            wallets=_without(seat, state.wallets),
+            unranked=_except(seat, state.unranked),
         )
         if state.phase == "betting":
             self.state = replace(self.state, undecided=tuple(sorted((*state.undecided, seat))))
             self._say(Text("{player} is in and may bet.", player=who(seat)))
         else:
             self._say(Text("{player} is in from the next round.", player=who(seat)))
+
+    def come_back(self, seat: Seat) -> None:
+        """Take up a hand that was left and has not settled."""
+        state = self.state
+        first = state.hands_of(seat)[0]
+        self.state = replace(
+            state,
+            seats=tuple(sorted((*state.seats, seat))),
+            last_bets=state.last_bets | {seat: first.bet // 2 if first.doubled else first.bet},
+        )
+        self._say(Text("{player} is back in this round.", player=who(seat)))
 
     def leave(self, seat: Seat) -> None:
         state = self.state
@@ -62,7 +75,8 @@ class Dealer:
             last_bets=_without(seat, state.last_bets),
         )
         if seat in state.bets:
-            self.transfers.append(Transfer(seat, state.bets[seat], "bet returned"))
+            self._transfer(seat, state.bets[seat], "bet returned")
+            self.state = replace(self.state, unranked=_except(seat, state.unranked))
         if state.phase == "playing":
             self._find_turn()
         else:
@@ -71,10 +85,22 @@ class Dealer:
     # Before play
 
     def bet(self, seat: Seat, amount: int) -> None:
+        if self.state.wallets or self.state.unranked:
+            self._rank(seat)
         self.state = replace(self.state, bets=self.state.bets | {seat: amount})
-        self.transfers.append(Transfer(seat, -amount, "bet"))
-        self._say(_bets(seat, amount))
+        self._transfer(seat, -amount, "bet")
+        if seat in self.state.unranked:
+            self._say(Text("{player} plays this round unranked.", player=who(seat)))
+        else:
+            self._say(_bets(seat, amount))
         self._answered(seat)
+
+    def _rank(self, seat: Seat) -> None:
+        """The bet settles whether all of a round counts. The hands on show stay as they were."""
+        state = self.state
+        hands = [replace(hand, unranked=state.is_unranked(hand)) for hand in state.hands]
+        unranked = _except(seat, state.unranked) + ((seat,) if state.is_short(seat) else ())
+        self.state = replace(state, hands=tuple(hands), unranked=tuple(sorted(unranked)))
 
     def sit_out(self, seat: Seat) -> None:
         self._say(Text("{player} sits this round out.", player=who(seat)))
@@ -83,8 +109,11 @@ class Dealer:
     def insure(self, seat: Seat) -> None:
         price = self.state.insurance_price(seat)
         self.state = replace(self.state, insurance=self.state.insurance | {seat: price})
-        self.transfers.append(Transfer(seat, -price, "insurance"))
-        self._say(Text("{player} takes insurance for {chips}.", player=who(seat), chips=price))
+        self._transfer(seat, -price, "insurance")
+        if seat in self.state.unranked:
+            self._say(Text("{player} takes insurance.", player=who(seat)))
+        else:
+            self._say(Text("{player} takes insurance for {chips}.", player=who(seat), chips=price))
         self._answered(seat)
 
     def decline(self, seat: Seat) -> None:
@@ -118,14 +147,17 @@ class Dealer:
             dealer=cards[places - 1 :: places],
             hands=tuple(hands),
             net=dict.fromkeys(seats, 0) | state.net,
+            unranked=tuple([seat for seat in state.unranked if seat in state.bets]),
         )
         self.dealt = True
         self._say(Text("The dealer deals round {number}.", number=digits(self.state.round)))
         for hand in hands:
             if hand.is_blackjack:
                 self._say(Text("{player} has blackjack.", player=who(hand.seat)))
-        if self.state.dealer[0].rank == ACE:
-            self.state = replace(self.state, phase="insurance", undecided=tuple(seats))
+        if self.state.dealer[0].rank == ACE and (
+            asked := tuple(filter(self.state.can_insure, seats))
+        ):
+            self.state = replace(self.state, phase="insurance", undecided=asked)
         else:
             self._peek()
 
@@ -152,14 +184,14 @@ class Dealer:
 
     def double(self) -> None:
         hand = self.state.hand
-        self.transfers.append(Transfer(hand.seat, -hand.bet, "double"))
+        self._transfer(hand.seat, -hand.bet, "double")
         self._change_hand(replace(hand, bet=2 * hand.bet, doubled=True))
-        self._give_card(_doubles)
+        self._give_card(_doubles_unranked if hand.seat in self.state.unranked else _doubles)
         self._next_hand()
 
     def split(self) -> None:
         hand = self.state.hand
-        self.transfers.append(Transfer(hand.seat, -hand.bet, "split"))
+        self._transfer(hand.seat, -hand.bet, "split")
         self._change_hand(*(replace(hand, cards=(card,), split=True) for card in hand.cards))
         self._say(Text("{player} splits {cards}.", player=who(hand.seat), cards=listed(hand.cards)))
         self._find_turn()
@@ -212,26 +244,41 @@ class Dealer:
         net = dict(state.net)
         for hand in hands:
             assert hand.result
+            if hand.seat in state.unranked:
+                continue
             gain = hand.net(state.rules)
             net[hand.seat] = net.get(hand.seat, 0) + gain
             if payout := hand.bet + gain:
-                self.transfers.append(Transfer(hand.seat, payout, hand.result))
+                self._transfer(hand.seat, payout, hand.result)
             self.tallies.append(Tally(hand.seat, "hands"))
             self.tallies.append(Tally(hand.seat, _TALLIES.get(hand.result, "losses")))
             if hand.is_blackjack:
                 self.tallies.append(Tally(hand.seat, "blackjacks"))
         for seat, price in state.insurance.items():
+            if seat in state.unranked:
+                continue
             gain = state.insurance_net(seat)
             net[seat] += gain
             if payout := price + gain:
-                self.transfers.append(Transfer(seat, payout, "insurance win"))
+                self._transfer(seat, payout, "insurance win")
         self.state = replace(
-            state, phase="betting", undecided=state.seats, hands=tuple(hands), net=net
+            self.state, phase="betting", undecided=state.seats, hands=tuple(hands), net=net
         )
         cut_card = len(PACK) * state.rules.decks // 4
         if state.shuffle_due or len(state.shoe) <= cut_card or not state.seats:
             self._retire_shoe()
+        self._tell_result()
+
+    def _tell_result(self) -> None:
         self.events.append(Event(display.result_line(self.state), kept=True))
+
+    def _transfer(self, seat: Seat, chips: int, reason: str) -> None:
+        state = self.state
+        if seat in state.unranked:
+            return
+        self.transfers.append(Transfer(seat, chips, reason))
+        if seat in state.wallets:
+            self.state = replace(state, wallets=state.wallets | {seat: state.wallets[seat] + chips})
 
     # The shoe
 
@@ -294,6 +341,12 @@ def _doubles(hand: Hand, card: Text) -> Text:
     if hand.is_bust:
         return Text("{player} doubles to {chips} and gets {card}: bust.", **args)
     return Text("{player} doubles to {chips} and gets {card}.", **args)
+
+
+def _doubles_unranked(hand: Hand, card: Text) -> Text:
+    if hand.is_bust:
+        return Text("{player} doubles and gets {card}: bust.", player=who(hand.seat), card=card)
+    return Text("{player} doubles and gets {card}.", player=who(hand.seat), card=card)
 
 
 def _plays_split_card(hand: Hand, card: Text) -> Text:

@@ -9,7 +9,18 @@ from cards.blackjack.rules import Rules
 from cards.blackjack.state import Hand, State
 from cards.card import ACE, Cards
 from cards.seats import Seat
-from cards.text import BLANK, Text, digits, dotted, listed, number, separated, verbatim, who
+from cards.text import (
+    BLANK,
+    Text,
+    digits,
+    dotted,
+    listed,
+    number,
+    sentences,
+    separated,
+    verbatim,
+    who,
+)
 from cards.view import Control, Group, Outcome, Place
 
 LONGEST_RESULT = 1200  # leaves room in a message for names and the next shuffle's hash
@@ -20,6 +31,7 @@ _INSURANCE = tuple(Control(verb, label(verb)) for verb in ("insure", "decline"))
 _BETTING = (Control("bet", Text("Other bet")), Control("pass", Text("Sit out")))
 _DEALER = Text.in_context("blackjack", "Dealer")
 _BLACKJACK = Text("blackjack")
+_PLAY_UNRANKED = Text("Play unranked")
 
 
 def house_rules(rules: Rules) -> Text:
@@ -57,11 +69,48 @@ def status(state: State) -> Text:
     return dotted(*parts)
 
 
-def controls(state: State) -> tuple[Control, ...]:
+def bet_question(state: State) -> Text:
+    asked = Text("Your bet? ({limits})", limits=limits(state.rules))
+    short, least = list(map(state.is_short, state.undecided)), state.rules.min_bet
+    if all(short):
+        return sentences(asked, Text("With under {least} chips, you play unranked.", least=least))
+    if any(short):
+        return sentences(
+            asked, Text("Anyone with under {least} chips plays unranked.", least=least)
+        )
+    return asked
+
+
+def insurance_question(state: State) -> Text:
+    ranked = [seat for seat in state.undecided if seat not in state.unranked]
+    if not ranked:
+        return Text("Insurance? This round is unranked.")
+    prices = set(map(state.insurance_price, ranked))
+    if len(prices) == 1 and len(ranked) == len(state.undecided):
+        return Text("Insurance? It costs {chips} and pays 2:1.", chips=prices.pop())
+    return Text("Insurance? It costs half your bet and pays 2:1.")
+
+
+def repeat_label(bet: int, unranked: bool) -> Text:
+    return _PLAY_UNRANKED if unranked else Text("Bet {chips}", chips=bet)
+
+
+def _repeat(state: State, viewer: Seat | None) -> Text:
+    """The viewer's own label, or one that is true for all who may still bet."""
+    seats = list(filter(state.may_bet, state.seats))
+    if viewer and viewer in seats:
+        seats = [viewer]
+    labels = {repeat_label(state.repeat_bet(seat), state.is_short(seat)) for seat in seats}
+    if len(labels) == 1:
+        return labels.pop()
+    if any(state.repeat_bet(seat) < state.usual_bet(seat) for seat in seats):
+        return Text("Same bet or all left")
+    return Text("Same bet")
+
+
+def controls(state: State, viewer: Seat | None = None) -> tuple[Control, ...]:
     if state.phase == "betting":
-        usual = {state.usual_bet(seat) for seat in state.seats}
-        repeat = Text("Bet {chips}", chips=usual.pop()) if len(usual) == 1 else Text("Same bet")
-        return Control("repeat", repeat), *_BETTING
+        return Control("repeat", _repeat(state, viewer)), *_BETTING
     # The upcard is fixed for the round, so no button moves from under a finger.
     insurance = _INSURANCE if state.dealer[0].rank == ACE else ()
     split = Control("split", label("split"), secret=state.rules.face_down)
@@ -79,7 +128,12 @@ def middle(state: State) -> tuple[Group, ...]:
 def places(state: State) -> tuple[Place, ...]:
     on_turn = state.hand.seat if state.phase == "playing" else None
     return tuple(
-        Place(seat, _groups(state, seat), _seat_note(state, seat), on_turn=seat == on_turn)
+        Place(
+            seat,
+            _groups(state, seat),
+            dotted(_seat_note(state, seat), _wallet(state, seat)),
+            on_turn=seat == on_turn,
+        )
         for seat in sorted({*state.seats, *(hand.seat for hand in state.hands)})
     )
 
@@ -99,9 +153,15 @@ def result_line(state: State) -> Text:
 def _result_line(state: State, show: Callable[[Hand], Text]) -> Text:
     seats: dict[Seat, list[Text]] = {}
     for hand in state.hands:
-        seats.setdefault(hand.seat, []).append(_result(hand, show(hand), state.rules))
+        shown = show(hand)
+        result = (
+            _unranked_result(hand, shown)
+            if state.is_unranked(hand)
+            else _result(hand, shown, state.rules)
+        )
+        seats.setdefault(hand.seat, []).append(result)
     for seat in state.insurance:
-        seats[seat].append(_insurance(state.insurance_net(seat)))
+        seats[seat].append(_insurance(state, seat))
     dealer = Text(
         "Round {number}: dealer {cards} ({points})",
         number=digits(state.round),
@@ -130,18 +190,41 @@ def _result(hand: Hand, shown: Text, rules: Rules) -> Text:
     return Text("{hand} pushes", hand=shown)
 
 
+def _unranked_result(hand: Hand, shown: Text) -> Text:
+    if hand.surrendered:
+        return Text("{hand} surrenders, unranked", hand=shown)
+    return {
+        "win": Text("{hand} wins, unranked", hand=shown),
+        "loss": Text("{hand} loses, unranked", hand=shown),
+        "push": Text("{hand} pushes, unranked", hand=shown),
+    }[_colour(hand)]
+
+
 def _groups(state: State, seat: Seat, own: bool = False) -> tuple[Group, ...]:
     held = [(index, hand) for index, hand in enumerate(state.hands) if hand.seat == seat]
     playing = state.turn if state.phase == "playing" else None
     return tuple(
-        _group(hand, state.rules, nth, state.is_private(hand) and not own, index == playing)
+        _group(
+            hand,
+            state.rules,
+            nth,
+            state.is_private(hand) and not own,
+            index == playing,
+            state.is_unranked(hand),
+        )
         for nth, (index, hand) in enumerate(held, 1)
     )
 
 
 @lru_cache(maxsize=64)  # each player's view of a deal shows the same hands
-def _group(hand: Hand, rules: Rules, nth: int, face_down: bool, in_play: bool) -> Group:
-    cards, note = hand.cards, _outcome(hand, rules) if hand.result else _stake(hand)
+def _group(
+    hand: Hand, rules: Rules, nth: int, face_down: bool, in_play: bool, unranked: bool
+) -> Group:
+    cards = hand.cards
+    if hand.result:
+        note = _unranked_outcome(hand) if unranked else _outcome(hand, rules)
+    else:
+        note = _stake(hand, unranked)
     if face_down:
         cards = cards[:1] if hand.split else ()  # a pair is shown in order to split it
     else:
@@ -161,14 +244,29 @@ def _seat_note(state: State, seat: Seat) -> Text:
         goes_on = state.seats or state.phase != "betting"
         return Text.in_context("has gone", "left") if goes_on else BLANK
     if state.phase != "betting":
+        if seat in state.insurance and seat in state.unranked:
+            return Text("insured")
         if seat in state.insurance:
             return Text("insured for {chips}", chips=state.insurance[seat])
         return BLANK if state.hands_of(seat) else Text("in next round")
+    if seat in state.bets and seat in state.unranked:
+        return Text("has bet")
     if seat in state.bets:
         return Text("bets {chips}", chips=state.bets[seat])
     if seat not in state.undecided:
         return Text("sits out")
-    return _insurance(state.insurance_net(seat)) if seat in state.insurance else BLANK
+    return _insurance(state, seat) if seat in state.insurance else BLANK
+
+
+def _wallet(state: State, seat: Seat) -> Text:
+    in_round = state.phase != "betting" or seat in state.bets
+    if seat in state.unranked and (in_round or state.is_short(seat)):
+        return Text("unranked")
+    return chips(state.wallets[seat]) if seat in state.wallets else BLANK
+
+
+def chips(count: int) -> Text:
+    return Text.plural("{count} chip", "{count} chips", count)
 
 
 def _dealer_points(cards: Cards) -> Text:
@@ -189,9 +287,11 @@ def total_words(points: int) -> Text:
     return Text("{points}, bust", points=points) if points > 21 else number(points)
 
 
-def _stake(hand: Hand) -> Text:
+def _stake(hand: Hand, unranked: bool) -> Text:
     if hand.surrendered:
         return Text("surrendered")
+    if unranked:
+        return Text("doubled") if hand.doubled else BLANK
     if hand.doubled:
         return Text("doubled to {chips}", chips=hand.bet)
     return Text("bet {chips}", chips=hand.bet)
@@ -208,6 +308,16 @@ def _outcome(hand: Hand, rules: Rules) -> Text:
     return Text("pushes")
 
 
+def _unranked_outcome(hand: Hand) -> Text:
+    if hand.surrendered:
+        return Text("surrenders, unranked")
+    return {
+        "win": Text("wins, unranked"),
+        "loss": Text("loses, unranked"),
+        "push": Text("pushes, unranked"),
+    }[_colour(hand)]
+
+
 def _colour(hand: Hand) -> Outcome:
     if hand.result in ("blackjack", "win"):
         return "win"
@@ -216,7 +326,10 @@ def _colour(hand: Hand) -> Outcome:
     return "loss" if hand.result or hand.is_bust else ""
 
 
-def _insurance(net: int) -> Text:
+def _insurance(state: State, seat: Seat) -> Text:
+    net = state.insurance_net(seat)
+    if state.is_unranked(state.hands_of(seat)[0]):
+        return Text("insurance loses") if net < 0 else Text("insurance wins")
     if net < 0:
         return Text("insurance −{chips}", chips=-net)
     return Text("insurance +{chips}", chips=net)

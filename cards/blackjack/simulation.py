@@ -8,6 +8,7 @@ from math import sqrt
 from msgspec import Struct
 
 from cards.blackjack import casino, counting, simple
+from cards.blackjack.dealer import Dealer
 from cards.blackjack.strategy import best_play
 from cards.fair import Shuffler
 from cards.moves import Move
@@ -15,6 +16,15 @@ from cards.seats import Seat
 
 SEAT = Seat(1)
 BATCH_ROUNDS = 10_000  # a batch starts on a new shoe, so it must be many shoes long
+
+
+class _QuietDealer(Dealer):
+    def _tell_result(self) -> None:
+        """Nobody reads it, and it is the dearest sentence of a round."""
+
+
+class _QuietCasino(casino.CasinoBlackjack):
+    _dealer = _QuietDealer
 
 
 class Batch(Struct, frozen=True):
@@ -43,7 +53,7 @@ class Batch(Struct, frozen=True):
             yield 1 if state.has_won(SEAT) else -1
 
     def _casino_rounds(self, rules: casino.Rules) -> Iterator[float]:
-        game, shuffler = casino.CasinoBlackjack(), Shuffler(self.seed)
+        game, shuffler = _QuietCasino(), Shuffler(self.seed)
         opening = state = game.start(rules, [SEAT], shuffler).state
         for _ in range(self.rounds):
             if self.fresh_shoe:

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from cards.blackjack.counting import is_natural, total, value
-from cards.blackjack.rules import MOST_HANDS, Rules
+from cards.blackjack.rules import BET_STEP, MOST_HANDS, Rules
 from cards.card import ACE, Cards
 from cards.seats import Seat
 
@@ -20,6 +20,7 @@ class Hand(Struct, frozen=True, omit_defaults=True):
     doubled: bool = False
     surrendered: bool = False
     result: Result | None = None  # once it is settled
+    unranked: bool = False  # marked once `State.unranked` speaks of the seat's next bet instead
 
     @property
     def is_blackjack(self) -> bool:
@@ -75,6 +76,8 @@ class State(Struct, frozen=True):
     turn: int = 0  # which of them is being played
     insurance: dict[Seat, int] = {}
     net: dict[Seat, int] = {}  # chips gained in settled rounds, from a seat's first cards on
+    wallets: dict[Seat, int] = {}  # chips not at stake; a seat that is absent has no limit
+    unranked: tuple[Seat, ...] = ()  # whose bet, or else whose hands, no chips ride on
 
     @property
     def hand(self) -> Hand:
@@ -90,6 +93,32 @@ class State(Struct, frozen=True):
     def usual_bet(self, seat: Seat) -> int:
         return self.last_bets.get(seat, self.rules.min_bet)
 
+    def repeat_bet(self, seat: Seat) -> int:
+        return min(self.usual_bet(seat), self.highest_bet(seat))
+
+    def highest_bet(self, seat: Seat) -> int:
+        if seat not in self.wallets or self.is_short(seat):
+            return self.rules.max_bet
+        return min(self.rules.max_bet, self.wallets[seat] // BET_STEP * BET_STEP)
+
+    def is_short(self, seat: Seat) -> bool:
+        """Whether a bet placed now would be unranked."""
+        return seat in self.wallets and self.wallets[seat] < self.rules.min_bet
+
+    def may_bet(self, seat: Seat) -> bool:
+        """Whoever sat out may think again until the deal."""
+        return self.phase == "betting" and seat in self.seats and seat not in self.bets
+
+    def affords(self, seat: Seat, chips: int) -> bool:
+        """Whether a seat can add this much to its stake in the round in play."""
+        return seat not in self.wallets or seat in self.unranked or chips <= self.wallets[seat]
+
+    def can_insure(self, seat: Seat) -> bool:
+        return self.affords(seat, self.insurance_price(seat))
+
+    def is_unranked(self, hand: Hand) -> bool:
+        return hand.unranked or (hand.seat in self.unranked and hand.seat not in self.bets)
+
     def insurance_price(self, seat: Seat) -> int:
         return self.hands_of(seat)[0].bet // 2
 
@@ -99,6 +128,12 @@ class State(Struct, frozen=True):
 
     def plays(self) -> tuple[str, ...]:
         """The verbs open to the hand in play."""
+        hand, verbs = self.hand, self.plays_at_any_price()
+        if self.affords(hand.seat, hand.bet):
+            return verbs
+        return tuple(verb for verb in verbs if verb not in ("double", "split"))
+
+    def plays_at_any_price(self) -> tuple[str, ...]:
         hand = self.hand
         verbs: tuple[str, ...] = ("hit", "stand")
         if len(hand.cards) > 2:

@@ -1,5 +1,6 @@
 """Around the hands: betting, coming and going, the shoe, face-down cards and hints."""
 
+import random
 from collections import Counter
 
 import pytest
@@ -66,8 +67,40 @@ class TestContract(RefereedContract):
                 won[hand.seat] += round(hand.bet * odds.get(hand.result, -1))
             for seat, price in state.insurance.items():
                 won[seat] += price * (2 if state.dealer[1].rank >= 10 else -1)
+            for seat in state.unranked:
+                del won[seat]
             assert not GAME.stakes(state)
         assert change == won
+
+
+class WithSmallWallets(type(GAME)):
+    """Sets the wallets after every step, as a table does, with some play elsewhere."""
+
+    def apply(self, state, seat, move, shuffler):
+        step = super().apply(state, seat, move, shuffler)
+        expected = dict(state.wallets)
+        if move.verb == JOIN:
+            expected.pop(seat, None)
+        for transfer in step.transfers:
+            if transfer.seat in expected:
+                expected[transfer.seat] += transfer.amount
+        assert step.state.wallets == expected and min(expected.values(), default=0) >= 0
+        assert not {each.seat for each in step.tallies} & {*step.state.unranked}
+        rng = random.Random(f"{seat} {move.verb} {state.round} {len(state.shoe)}")
+        for each in SEATS[:-1]:  # the last has no limit
+            if each not in expected or rng.random() < 0.1:
+                expected[each] = rng.choice([0, 5, 10, 15, 25, 40, 120, 700])
+        return replace(step, state=self.with_wallets(step.state, expected))
+
+
+class TestContractWithSmallWallets(TestContract):
+    game = WithSmallWallets()
+    games = 4
+
+    def test_the_walks_reach_unranked_rounds_and_plays_that_are_too_dear(self):
+        playing = [state for state, _, _ in self.positions() if state.phase == "playing"]
+        assert any(state.unranked for state in playing)
+        assert any(state.plays() != state.plays_at_any_price() for state in playing)
 
 
 def betting(*seats, **rules):
@@ -114,8 +147,8 @@ def test_a_second_press_on_bet_stakes_nothing_and_says_why():
     game = betting(1, 2, 3).move(1, "bet", amount=40).move(2, "pass")
     with pytest.raises(IllegalMove, match="Your bet of 40 is down"):
         game.move(1, "repeat")
-    with pytest.raises(IllegalMove, match="not in this round"):
-        game.move(2, "repeat")
+    with pytest.raises(IllegalMove, match="can still bet until the deal"):
+        game.move(2, "pass")
 
 
 def test_a_bet_is_returned_to_one_who_leaves_before_the_deal():
