@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from cards.errors import IllegalMove
 from cards.fair import Shuffler
 from cards.game import Event, Game, Rules, Step
-from cards.moves import Choice, Move
+from cards.moves import JOIN, Choice, Move
 from cards.pace import Wait
 from cards.result import Ending, Standing
 from cards.seats import Seat
@@ -33,6 +33,10 @@ class Sitting(Struct, frozen=True, kw_only=True):
     @property
     def playing(self) -> bool:
         return bool(self.seats) and not self.undecided
+
+    def score_at(self, seat: Seat) -> int:
+        """Of whoever is in `seat`, or was the last to leave it."""
+        return self.scores[seat] if seat in self.scores else self.leavers[seat]
 
     @property
     def standings(self) -> dict[Seat, int]:
@@ -193,6 +197,19 @@ class Series(Game[State, Rules]):
         )
         return Step(state, (Event(Text("{player} is in from the next hand.", player=who(seat))),))
 
+    def come_back(
+        self, state: State, seat: Seat, standing: Standing | None, shuffler: Shuffler
+    ) -> Step[State]:
+        if seat in self.seats_in_use(state):
+            raise IllegalMove(Text("You are already in this game."))
+        score = standing.score if standing else None
+        return self.apply(state, seat, Move(JOIN, amount=score), shuffler)
+
+    def rounds_words(self, first: int, last: int) -> Text:
+        if first == last:
+            return Text("hand {number}", number=digits(first))
+        return Text("hands {first} to {last}", first=digits(first), last=digits(last))
+
     def standings(self, state: State) -> dict[Seat, Standing]:
         scores = state.leavers | state.scores
         return {seat: Standing(scores[seat]) for seat in sorted(scores)}
@@ -245,7 +262,7 @@ class Series(Game[State, Rules]):
 
     def end_game(self, state: State, shuffler: Shuffler) -> Step[State]:
         shuffler.retire()
-        line = Event(sentences(Text("Game over."), self.verdict(state)), kept=True)
+        line = Event(sentences(Text("Game over."), self.verdict(state)), kept=True, verdict=True)
         return Step(replace(state, seats=(), undecided=()), (line,))
 
     def _without_leavers(self, state: State) -> State:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from cards import piles
 from cards.blackjack.display import total_words
 from cards.card import ACE, PACK, Cards
+from cards.errors import IllegalMove
 from cards.fair import Shuffler
 from cards.game import Event, Game, Step
 from cards.moves import Choice, Move
@@ -20,6 +21,7 @@ from cards.view import Control, Group, Place, Question, View
 DEALER_STAYS = 17
 # With both of the dealer's cards hidden and ties lost, risking a bust from 12 up does not pay.
 BEST_HIT_BELOW = 12
+_WORTH_OF_A_WIN = 10**9  # more than anyone's lost rounds, which so only break ties
 _TURN = (Choice("hit"), Choice("stay"))
 _AGAIN = (Choice("again"), Choice("quit"))
 _TURN_CONTROLS = (
@@ -109,6 +111,9 @@ class SimpleBlackjack(Game[State, Rules]):
         score = dict.fromkeys(state.hands, (0, 0)) | state.score
         return {seat: Standing(won, lost) for seat, (won, lost) in sorted(score.items())}
 
+    def merit(self, state: State, standing: Standing) -> int:
+        return standing.score * _WORTH_OF_A_WIN - standing.lost
+
     def standing_words(self, standing: Standing) -> Text:
         return _record(standing.score, standing.lost)
 
@@ -124,6 +129,25 @@ class SimpleBlackjack(Game[State, Rules]):
             score={other: score for other, score in state.score.items() if other != seat},
         )
         return Step(state, (Event(Text("{player} is in from the next deal.", player=who(seat))),))
+
+    def come_back(
+        self, state: State, seat: Seat, standing: Standing | None, shuffler: Shuffler
+    ) -> Step[State]:
+        if seat in (self.players(state) if standing else state.seats):
+            raise IllegalMove(Text("You are already in this game."))
+        if seat in self.players(state):
+            state = replace(state, seats=tuple(sorted((*state.seats, seat))))
+            return Step(state, (Event(Text("{player} is back.", player=who(seat))),))
+        step = self.join(state, seat, shuffler)
+        if not standing:
+            return step
+        back = Text(
+            "{player} is back from the next deal ({record}).",
+            player=who(seat),
+            record=self.standing_words(standing),
+        )
+        score = step.state.score | {seat: (standing.score, standing.lost)}
+        return Step(replace(step.state, score=score), (Event(back),))
 
     def leave(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
         state = replace(state, seats=_except(seat, state.seats))
@@ -166,7 +190,7 @@ class SimpleBlackjack(Game[State, Rules]):
             places=tuple(_place(state, each) for each in sorted({*state.hands, *state.seats})),
             hands=(Group(cards=own, note=_count(own)),) if private else (),
             question=self.question(state),
-            controls=controls,
+            controls=controls if state.seats else (),
             known=total(own),
         )
 
@@ -191,8 +215,9 @@ def _result(seat: Seat, hand: Cards, wins: bool) -> Text:
 
 
 def _place(state: State, seat: Seat) -> Place:
+    note = _record(*state.score[seat]) if seat in state.score else BLANK
     if seat not in state.hands:
-        return Place(seat, note=Text("in next round"))
+        return Place(seat, note=dotted(note, Text("in next round")))
     hand = state.hands[seat]
     if is_bust(hand):
         group = Group(cards=hand, note=_count(hand), outcome="loss")
@@ -204,7 +229,6 @@ def _place(state: State, seat: Seat) -> Place:
         group = Group(cards=hand, note=_count(hand))
     else:
         group = Group(hidden=len(hand))
-    note = _record(*state.score[seat]) if seat in state.score else BLANK
     return Place(seat, (group,), note, on_turn=seat in state.to_play[:1])
 
 

@@ -127,16 +127,20 @@ class Eights(Series[State, Rules]):
             return Move(SUIT_VERBS[computer.choose_suit(view.known)])
         return Move(first.verb)
 
+    def join(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
+        if seat in state.hand.held:  # somebody else's, from the hand that is over
+            state = replace(state, hand=_without(state.hand, seat))
+        return super().join(state, seat, shuffler)
+
     def withdraw(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
         hand = state.hand
-        if seat not in hand.held:
+        if seat not in hand.held or not state.playing:
             return Step(state)
-        if state.playing and seat == hand.turn:
+        if len(state.seats) < self.fewest:
+            return self.end_game(state, shuffler)
+        if seat == hand.turn:
             hand = _next_turn(replace(hand, owed=0))
-        held = {other: cards for other, cards in hand.held.items() if other != seat}
-        hand = replace(hand, held=held, pack=hand.pack + hand.held[seat], stuck=())
-        state = replace(state, hand=hand)
-        return self._go_on(state, shuffler) if state.playing else Step(state)
+        return self._go_on(replace(state, hand=_without(hand, seat)), shuffler)
 
     def short_of_target(self, state: State) -> bool:
         return max(state.scores.values()) < state.rules.target
@@ -154,7 +158,8 @@ class Eights(Series[State, Rules]):
             self.describe(state.rules),
             views.status(state),
             views.middle(state),
-            tuple(views.place(state, each) for each in sorted({*state.seats, *hand.held})),
+            # Once nobody can take a seat, the whole of the last hand is on show.
+            tuple(views.place(state, each) for each in state.seats or sorted(hand.held)),
             question=self.question(state),
             controls=views.controls(hand) if state.playing else self.pause_controls(state),
             ace_high=False,
@@ -168,8 +173,6 @@ class Eights(Series[State, Rules]):
     def _go_on(self, state: State, shuffler: Shuffler) -> Step[State]:
         """Score the hand if it is over."""
         hand = state.hand
-        if len(state.seats) < self.fewest:
-            return self.end_game(state, shuffler)
         if len(hand.held) < self.fewest:  # the others in the game have yet to be dealt in
             result = Text("called off, with one player left")
         elif hand.blocked or not all(hand.held.values()):
@@ -203,6 +206,11 @@ def _deal(seats: tuple[Seat, ...], dealer: Seat, shuffler: Shuffler) -> Hand:
         pack = piles.cut(pack, 1)
     held = dict(zip(order, map(_fanned, dealt), strict=True))
     return Hand(held, pack[1:], pack[:1], pack[0].suit, dealer, order[0])
+
+
+def _without(hand: Hand, seat: Seat) -> Hand:
+    held = {other: cards for other, cards in hand.held.items() if other != seat}
+    return replace(hand, held=held, pack=hand.pack + hand.held[seat], stuck=())
 
 
 def _fanned(cards: Cards) -> Cards:

@@ -63,7 +63,7 @@ def place(state: State, seat: Seat) -> Place:
     hand = state.hand
     if seat not in hand.held:
         return Place(seat, note=Text("in next hand"))
-    cards, score = hand.held[seat], Text("score {score}", score=digits(state.scores[seat]))
+    cards, score = hand.held[seat], Text("score {score}", score=digits(state.score_at(seat)))
     if not hand.gains:
         backs = Group(hidden=len(cards), note=Text("last card") if len(cards) == 1 else BLANK)
         return Place(seat, (backs,), score, on_turn=state.playing and seat == hand.turn)

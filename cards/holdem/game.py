@@ -14,7 +14,7 @@ from cards.moves import Amount, Choice, Move
 from cards.result import Standing
 from cards.seats import Seat
 from cards.series import NEXT, QUIT, Series, preceded
-from cards.text import Text, digits, dotted, joined, number, sentences, separated, who
+from cards.text import BLANK, Text, digits, dotted, joined, number, sentences, separated, who
 from cards.view import Control, Question, View
 
 
@@ -63,6 +63,9 @@ class Holdem(Series[State, Rules]):
     def players(self, state: State) -> tuple[Seat, ...]:
         return tuple(sorted({*state.seats, *state.hand.live})) if state.playing else state.seats
 
+    def seats_in_use(self, state: State) -> tuple[Seat, ...]:
+        return tuple(sorted({*state.seats, *state.gone})) if state.playing else state.seats
+
     def question(self, state: State) -> Question | None:
         question = super().question(state)
         if question and (broke := _broke(state)):
@@ -107,10 +110,11 @@ class Holdem(Series[State, Rules]):
         return super().refusal(state, seat, move)
 
     def play(self, state: State, seat: Seat, move: Move, shuffler: Shuffler) -> Step[State]:
-        if seat not in _broke(state):
+        broke = seat in _broke(state)
+        if move.verb == QUIT or (broke and move.verb != NEXT):
+            return self.leave(state, seat, shuffler)
+        if not broke:
             return super().play(state, seat, move, shuffler)
-        if move.verb != NEXT:
-            return super().play(state, seat, Move(QUIT), shuffler)
         state = replace(
             state,
             scores=state.scores | {seat: state.rules.stack},
@@ -146,6 +150,16 @@ class Holdem(Series[State, Rules]):
         scores, rebuys = state.scores | {seat: state.rules.stack}, state.rebuys | {seat: 0}
         return replace(step, state=replace(step.state, hand=hand, scores=scores, rebuys=rebuys))
 
+    def come_back(
+        self, state: State, seat: Seat, standing: Standing | None, shuffler: Shuffler
+    ) -> Step[State]:
+        if not standing and state.playing and seat in state.gone:
+            back = Event(Text("{player} is back.", player=who(seat)))
+            return Step(_taken_up_again(state, seat), (back,))
+        step = super().come_back(state, seat, standing, shuffler)
+        rebuys = step.state.rebuys[seat] + (standing.rebuys if standing else 0)
+        return replace(step, state=replace(step.state, rebuys=state.rebuys | {seat: rebuys}))
+
     def standings(self, state: State) -> dict[Seat, Standing]:
         return {
             seat: replace(standing, rebuys=state.rebuys.get(seat, 0))
@@ -176,13 +190,21 @@ class Holdem(Series[State, Rules]):
         return Step(state, (_rebuys(state, seat),))
 
     def withdraw(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
-        if seat not in state.hand.players:
-            return Step(state)
-        hand = state.hand.having(seat, replace(state.hand.players[seat], left=True))
-        if not hand.to_act or seat not in hand.bettors:
-            return Step(replace(state, hand=hand))
-        hand, event = betting.fold(hand, seat)
-        return preceded([event], self._go_on(replace(state, hand=hand), shuffler))
+        hand, player = state.hand, state.hand.players.get(seat)
+        if player:
+            hand = hand.having(seat, replace(player, left=True, replaced=player.left))
+        step = Step(replace(state, hand=hand))
+        if not player or player.left or not hand.to_act:
+            return preceded([_is_out(seat, state.scores[seat])], step)
+        events = []
+        if seat in hand.bettors:
+            hand, folds = betting.fold(hand, seat)
+            events.append(folds)
+            step = self._go_on(replace(state, hand=hand), shuffler)
+        after = step.state.hand
+        if after.to_act and after.is_done_with(seat):  # otherwise the hand's result says it
+            events.append(_is_out(seat, after.players[seat].stack))
+        return preceded(events, step)
 
     def verdict(self, state: State) -> Text:
         richest_first = sorted(state.scores, key=lambda seat: -state.scores[seat])
@@ -228,8 +250,12 @@ class Holdem(Series[State, Rules]):
             if seat in state.leavers and not player.replaced
         }
         state = replace(state, hand=hand, scores=state.scores | stacks, leavers=leavers)
-        sheet = Text("Stacks: {stacks}", stacks=self._stacks(state, sorted(state.scores)))
-        result = dotted(showdown.result(hand), sheet)
+        sheet = Text("Stacks: {stacks}", stacks=self._stacks(state, state.seats))
+        gone = [
+            Text("{player} is out with {chips}", player=who(seat), chips=player.stack)
+            for seat, player in state.gone.items()
+        ]
+        result = dotted(showdown.result(hand), sheet if state.seats else BLANK, *gone)
         return preceded(events, self.end_hand(state, result, shuffler))
 
     def _stacks(self, state: State, seats: Sequence[Seat]) -> Text:
@@ -243,6 +269,20 @@ class Holdem(Series[State, Rules]):
 
 def _broke(state: State) -> list[Seat]:
     return [seat for seat in state.undecided if not state.scores[seat]]
+
+
+def _taken_up_again(state: State, seat: Seat) -> State:
+    return replace(
+        state,
+        hand=state.hand.having(seat, replace(state.hand.players[seat], left=False)),
+        seats=tuple(sorted((*state.seats, seat))),
+        scores=state.scores | {seat: state.score_at(seat)},
+        leavers={other: stack for other, stack in state.leavers.items() if other != seat},
+    )
+
+
+def _is_out(seat: Seat, chips: int) -> Event:
+    return Event(Text("{player} is out with {chips}.", player=who(seat), chips=chips))
 
 
 def _rebuys(state: State, seat: Seat) -> Event:

@@ -85,6 +85,11 @@ class Hand(Struct, frozen=True):
         """Who has neither folded nor gone all in."""
         return tuple([seat for seat, player in self.live.items() if player.stack])
 
+    def is_done_with(self, seat: Seat) -> bool:
+        """Whether `seat` can neither win a pot nor get back an uncalled bet."""
+        others = [each.bet for other, each in self.players.items() if other != seat]
+        return not self.players[seat].cards and self.players[seat].bet <= max(others)
+
     @property
     def to_match(self) -> int:
         if len(self.bettors) < 2:
@@ -122,3 +127,11 @@ class State(Sitting, frozen=True):
     rules: Rules
     hand: Hand
     rebuys: dict[Seat, int]
+
+    @property
+    def gone(self) -> dict[Seat, Player]:
+        """Who has left since the deal, from a seat that nobody has joined."""
+        # An older save has neither `replaced` nor its leavers' scores.
+        seats = {*self.scores, *self.leavers} - {*self.seats}
+        players = sorted(self.hand.players.items())
+        return {seat: each for seat, each in players if seat in seats and not each.replaced}

@@ -44,8 +44,10 @@ def occupant(state: State, seat: Seat) -> Player | None:
 
 
 def places(state: State) -> tuple[Place, ...]:
-    seats = {*state.seats, *(seat for seat in state.hand.players if occupant(state, seat))}
-    return tuple(_place(state, seat) for seat in sorted(seats))
+    shown = {seat: player for seat in state.hand.players if (player := occupant(state, seat))}
+    if not state.seats:  # nobody can take a seat now, so the whole of the last hand is on show
+        shown |= state.gone
+    return tuple(_place(state, seat, shown.get(seat)) for seat in sorted({*state.seats, *shown}))
 
 
 def private(hand: Hand, player: Player) -> tuple[Group, ...]:
@@ -70,11 +72,11 @@ def known(hand: Hand, seat: Seat) -> Known:
     )
 
 
-def _place(state: State, seat: Seat) -> Place:
-    hand, player = state.hand, occupant(state, seat)
+def _place(state: State, seat: Seat, player: Player | None) -> Place:
+    hand = state.hand
     if not player:
         return Place(seat, note=dotted(number(state.scores[seat]), Text("in next hand")))
-    stack = player.stack if state.playing else state.scores[seat]
+    stack = player.stack if state.playing else state.score_at(seat)
     button = Text.in_context("poker", "button") if seat == hand.button else BLANK
     note = dotted(number(stack), button)
     return Place(seat, (_cards(hand, player),), note, on_turn=seat in hand.to_act[:1])

@@ -273,6 +273,7 @@ class Contract:
 
 class RefereedContract(Contract):
     has_target = False
+    takes_people_back = False  # has a `come_back` of its own
 
     def short_rules(self):
         """For a game that computers finish in a few hands, if it has a target."""
@@ -331,6 +332,77 @@ class RefereedContract(Contract):
             if players:
                 ending = Ending.ABANDONED if self.has_target else Ending.FINISHED
                 assert game.ending(state) is ending
+
+    def returns(self):
+        """Positions that somebody has just left, and that go on without them."""
+        if not self.takes_people_back:
+            pytest.skip("nobody comes back to this game")
+        for state, shuffler, rng in self.positions(every=3):
+            if seats := self.game.players(state):
+                seat = rng.choice(seats)
+                state = self.game.apply(state, seat, Move(LEAVE), shuffler).state
+                if self.game.players(state):
+                    yield state, seat, shuffler, rng
+
+    def returning_with(self, state, standing):
+        """What a standing becomes as its owner comes back."""
+        return standing
+
+    def test_a_returner_brings_their_standing_to_any_free_seat(self):
+        game, tried = self.game, 0
+        for state, left, shuffler, rng in self.returns():
+            before, in_use = game.standings(state), game.seats_in_use(state)
+            if left in in_use or left not in before:
+                continue
+            tried += 1
+            seat = rng.choice([each for each in SEATS if each not in in_use])
+            back = game.come_back(state, seat, before[left], shuffler).state
+            assert game.standings(back) == before | {seat: self.returning_with(state, before[left])}
+            assert seat in game.players(back)
+            for standing in (None, before[left]):
+                with pytest.raises(IllegalMove, match="already in this game"):
+                    game.come_back(back, seat, standing, shuffler)
+        assert tried
+
+    def test_a_returner_takes_up_the_hand_that_they_left_as_it_lies(self):
+        game = self.game
+        for state, seat, shuffler, _ in self.returns():
+            if seat not in game.seats_in_use(state):
+                continue
+            back = game.come_back(state, seat, None, shuffler).state
+            assert game.standings(back) == game.standings(state)
+            with pytest.raises(IllegalMove, match="already in this game"):
+                game.come_back(back, seat, None, shuffler)
+            while seat in game.seats_in_use(state):
+                turn = game.waiting_on(state)[0]
+                state = game.time_out(state, turn, copy.copy(shuffler)).state
+                back = game.time_out(back, turn, shuffler).state
+            assert game.standings(back) == game.standings(state) and seat in game.players(back)
+
+    def test_a_standing_is_final_once_its_seat_is_out_of_use(self):
+        game = self.game
+        for seed in range(self.games):
+            final = {}
+            for steps, *_ in self.walk(seed):
+                state = steps[-1].state
+                in_use, standings = game.seats_in_use(state), game.standings(state)
+                assert set(in_use) >= set(game.players(state))
+                now = {seat: each for seat, each in standings.items() if seat not in in_use}
+                assert all(now[seat] == final[seat] for seat in now.keys() & final.keys())
+                final = now
+
+    def test_the_last_hand_stays_on_show_and_gives_nothing_away(self):
+        game = self.game
+        for state, shuffler, _ in self.positions(every=10):
+            for seat in game.players(state):
+                state = game.apply(state, seat, Move(LEAVE), shuffler).state
+            view = game.view(state)
+            assert not view.question and not view.hands
+            assert not any(place.on_turn for place in view.places)
+            groups = [*view.middle, *(group for place in view.places for group in place.groups)]
+            shown = cards_in(texts_in(view)) | {str(c) for group in groups for c in group.cards}
+            allowed = {*self.visible(state, None), *self.named_by_the_rules(state)}
+            assert shown <= set(map(str, allowed))
 
     def test_a_game_has_an_ending_exactly_when_it_has_no_players(self):
         for state, _, _ in self.positions():

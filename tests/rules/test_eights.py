@@ -6,6 +6,7 @@ GAME = Eights()
 
 class TestContract(RefereedContract):
     game = GAME
+    takes_people_back = True
     games = 8
     moves = 250
     has_target = True

@@ -1,4 +1,5 @@
 from cards.holdem import Holdem, Rules
+from cards.result import Standing
 from tests.rules.contract import RefereedContract
 
 GAME = Holdem()
@@ -6,6 +7,7 @@ GAME = Holdem()
 
 class TestContract(RefereedContract):
     game = GAME
+    takes_people_back = True
 
     def rules(self, rng):
         return Rules(rng.choice([45, 200, 1000]), rng.choice([5, 20]))
@@ -22,6 +24,9 @@ class TestContract(RefereedContract):
             if player.shown or (owner == seat and not newcomer):
                 seen += player.cards
         return seen
+
+    def returning_with(self, state, standing):
+        return standing if standing.score else Standing(state.rules.stack, 0, standing.rebuys + 1)
 
     def check_chips(self, steps):
         step = steps[-1]

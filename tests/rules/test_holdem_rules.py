@@ -273,7 +273,7 @@ class TestRebuys:
 class TestLeaving:
     def test_leaving_out_of_turn_folds_and_keeps_the_turn_where_it_was(self):
         play = act(table(1000, 1000, 1000), "2 leave")
-        assert play.said == "{2} folds." and turn(play) == 1
+        assert play.said == "{2} folds. {2} is out with 990." and turn(play) == 1
         check_down(act(play, "1 call"))
         assert play.state.scores == {1: 1030, 3: 980}
 

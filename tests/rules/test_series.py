@@ -62,7 +62,7 @@ def test_a_revolving_door_never_stalls_the_table_or_names_an_empty_seat(game, ru
         state = game.start(rules, rng.sample(SEATS, rng.randint(2, 6)), shuffler).state
         newcomers = set()
         for _ in range(60):
-            before = game.players(state)
+            before, in_use = game.players(state), game.seats_in_use(state)
             if not before:
                 break
             if rng.random() < 0.3:
@@ -76,7 +76,7 @@ def test_a_revolving_door_never_stalls_the_table_or_names_an_empty_seat(game, ru
             state = step.state
             newcomers = set() if step.dealt else newcomers
             named = seats_in(" ".join(event.text for event in step.events))
-            assert named <= {*before, *game.players(state)}
+            assert named <= {*in_use, *game.players(state)}
             assert bool(game.waiting_on(state)) == bool(game.players(state))
             assert {*game.waiting_on(state)} <= {*state.seats}
             assert all(game.view(state, each) == game.view(state) for each in newcomers)

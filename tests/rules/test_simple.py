@@ -14,6 +14,7 @@ GAME = SimpleBlackjack()
 
 class TestContract(RefereedContract):
     game = GAME
+    takes_people_back = True
 
     def rules(self, rng):
         return Rules(face_up=rng.random() < 0.3)
