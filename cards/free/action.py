@@ -11,8 +11,14 @@ from cards.free.state import Piece, Pieces, State, kind_of
 from cards.game import Event
 from cards.moves import Choice, Move, NeedsConsent
 from cards.remedies import Remedy
-from cards.seats import HOST, NO_SEAT, Seat
+from cards.seats import NO_SEAT, Seat
 from cards.text import Text, who
+
+
+class NeedsOwners(NeedsConsent):
+    """The move takes something from these seats. It tells no secret, so a host can stand in."""
+
+    shared: bool  # it is their part of the table's game, and not a thing of their own
 
 
 class Action:
@@ -62,9 +68,12 @@ class Action:
         if missing := frozenset(seats) - {self.seat} - self.move.agreed:
             raise NeedsConsent(missing, wish, self.move)
 
-    def ask_host_if_others_hold_cards(self, wish: Text) -> None:
-        if self.state.holding() - {self.seat}:
-            self.ask([HOST], wish)
+    def ask_owners(self, seats: Iterable[Seat], wish: Text, *, shared: bool = True) -> None:
+        """Go on only if these other players, who would lose something, have agreed."""
+        if missing := frozenset(seats) - {self.seat} - self.move.agreed:
+            needed = NeedsOwners(missing, wish, self.move)
+            needed.shared = shared
+            raise needed
 
     def chosen(self, zone: str = "") -> Pieces:
         """The pieces that the move names, in the hand unless a zone is given."""
@@ -103,7 +112,7 @@ class Action:
     def shuffle(self, deck: int) -> None:
         pack = self.state.at(f"pack:{deck}")
         self.reorder(f"pack:{deck}", [pack[at] for at in self.shuffler.permutation(len(pack))])
-        self.mark_deck(deck, mixed=True, known=False)
+        self.mark_deck(deck, mixed=True, known=False, only_cut=False)
 
     def gather(self, decks: Iterable[int]) -> None:
         """Make decks whole and put them in order, so that they tell nothing of the last hands."""
@@ -113,7 +122,7 @@ class Action:
                     self.carry_home(zone, tuple(piece for piece in pieces if piece.deck == deck))
             pack = f"pack:{deck}"
             self.reorder(pack, sorted(self.state.at(pack), key=lambda piece: piece.number))
-            self.mark_deck(deck, dealt=False, mixed=False, known=False)
+            self.mark_deck(deck, dealt=False, mixed=False, known=False, only_cut=False)
         if not any(deck.dealt for deck in self.state.decks.values()):
             self.change(holders={}, together="", asked=None)
             self.mark(bids={}, tricks={})

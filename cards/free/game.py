@@ -93,6 +93,7 @@ class FreePlay(Game[State, Rules]):
         action = Action(seated, holder, Move(JOIN), shuffler)
         if state.waits_for_players():
             dealing.deal_again(action)
+            _rub_out_empty_places(action)
         return Step(guiding.kept_in_step(action.state), tuple(action.events), action.dealt)
 
     def leave(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
@@ -114,8 +115,8 @@ class FreePlay(Game[State, Rules]):
             shown=0,
             undo=None,
             asked=None,
-            laid_out=-1,
         )
+        action.mark(scores={hand: n for hand, n in state.marks.scores.items() if hand != seat})
         if not action.state.holders:
             action.gather([deck for deck, each in state.decks.items() if each.dealt])
         _rub_out_empty_places(action)
@@ -130,10 +131,26 @@ class FreePlay(Game[State, Rules]):
         _move_the_turn_on(action)
         _rub_out_empty_places(action)
         action.state = guiding.kept_in_step(action.state)
+        guiding.ask_if_cut_short(state.guide, action)
         action.change(undo=undoing.remember(state, action) if verb.undoable else None)
         return Step(action.state, tuple(action.events), action.dealt, undone=action.undone)
 
+    def score(self, state: State, seat: Seat) -> int | None:
+        return state.marks.scores.get(seat) if seat in state.seats else None
+
+    def restore(self, joined: Step[State], seat: Seat, score: int) -> Step[State]:
+        marks = replace(joined.state.marks, scores=joined.state.marks.scores | {seat: score})
+        return replace(joined, state=replace(joined.state, marks=marks))
+
     # What a table needs to know of free play, beyond the contract
+
+    def with_leavers(self, state: State, kept: bool) -> State:
+        """Tell the pad whether the table keeps scores for people who have left."""
+        return replace(state, marks=replace(state.marks, leavers=kept))
+
+    def has_leavers(self, state: State) -> bool:
+        """No longer so once the pad is cleared, and so again if that is undone."""
+        return state.marks.leavers
 
     def set_aside(self, state: State) -> State:
         """The table as it waits while a refereed game is on."""
@@ -153,10 +170,10 @@ class FreePlay(Game[State, Rules]):
         return bool(state.holders)
 
     def has_scores(self, state: State) -> bool:
-        return bool(state.marks.scores)
+        return bool(state.marks.scores) or state.marks.leavers
 
     def loses_by_leaving(self, state: State, seat: Seat) -> bool:
-        return seat in state.holding() or seat in state.marks.scores
+        return seat in state.holding()
 
     def decks(self, state: State) -> list[DeckSummary]:
         sizes = Counter(piece.deck for pieces in state.zones.values() for piece in pieces)
@@ -164,6 +181,13 @@ class FreePlay(Game[State, Rules]):
             DeckSummary(deck.name, sizes[number], deck.dealt, number == state.deck)
             for number, deck in state.decks.items()
         ]
+
+    def deck_names(self, state: State) -> dict[int, str]:
+        """By number, which a deck keeps for as long as it is on the table."""
+        return {number: deck.name for number, deck in state.decks.items()}
+
+    def has_added_deck(self, state: State) -> bool:
+        return set(state.decks) != {1}
 
     def deck_count(self, state: State) -> int:
         return len(state.decks)

@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from cards.card import Card, Cards
-from cards.seats import NO_SEAT, Seat
+from cards.free.presets import preset_of
+from cards.seats import HOST, NO_SEAT, Seat
 from cards.text import BLANK, Text, quoted, who
 from cards.text_data import TextData
 
@@ -48,6 +49,7 @@ class Deck(Struct, frozen=True, omit_defaults=True):
     dealt: bool = False
     mixed: bool = False  # shuffled or cut since it was last whole
     known: bool = False  # its order has been shown
+    only_cut: bool = False  # mixed, but never shuffled
 
 
 class DeckSummary(NamedTuple):
@@ -68,6 +70,7 @@ class Marks(Struct, frozen=True, omit_defaults=True):
     dealer: Seat = NO_SEAT
     note: str = ""  # as it was typed
     trumps: str = ""  # a suit, which stands in place of a note
+    leavers: bool = False  # the table keeps scores of this game for people who have left
 
 
 class Guide(Struct, frozen=True, omit_defaults=True):
@@ -102,6 +105,7 @@ class State(Struct, frozen=True, omit_defaults=True):
     asked: Asked | None = None
     guide: Guide | None = None
     undo: "Undo | None" = None
+    first_hand: bool = False  # of the preset
 
     def at(self, zone: str) -> Pieces:
         return self.zones.get(zone, ())
@@ -125,9 +129,25 @@ class State(Struct, frozen=True, omit_defaults=True):
             if self.at(f"hand:{hand}") or self.at(f"ready:{hand}")
         }
 
+    def in_mid_hand(self) -> set[Seat]:
+        """The players who hold cards that are still to be played."""
+        held = (self.at(f"hand:{hand}") + self.at(f"ready:{hand}") for hand in self.holders)
+        return set() if preset_of(self.preset).ends_when_out and not all(held) else self.holding()
+
+    def scorers(self) -> set[Seat]:
+        """The players who have a score. The host answers for those who have left."""
+        seated = {hand if hand in self.seats else self.holders[hand] for hand in self.marks.scores}
+        return seated | {HOST} if self.marks.leavers else seated
+
+    def has_spare_hands(self) -> bool:
+        return any(hand != holder for hand, holder in self.holders.items())
+
     def waits_for_players(self) -> bool:
-        """A preset was dealt short of players, and nothing has been done since."""
-        return self.laid_out == self.actions and len(self.holders) > len(self.seats)
+        """A preset has room for a newcomer, and nothing has been done since it was dealt."""
+        if self.laid_out != self.actions or not self.holders:
+            return False
+        room = len(self.seats) < max(preset_of(self.preset).each, default=0)
+        return room and (self.first_hand or self.has_spare_hands())
 
     def named(self, hand: Seat) -> Text:
         holder = self.holders.get(hand, hand)

@@ -21,7 +21,7 @@ async def test_a_deal_goes_round_one_at_a_time_and_by_dm(e):
 async def test_a_deck_that_nobody_has_mixed_is_shuffled_first(e):
     assert "shuffled first" in await e("ann /deal cards:52")
     await e("ann /gather; ann /cut 1")
-    assert "shuffled" not in await e("ann /deal cards:1")
+    assert "cut, but not shuffled" in await e("ann /deal cards:1")
     assert e.hand("ann") == ["2♠"]
 
 
@@ -123,7 +123,7 @@ async def test_another_players_hand_needs_their_yes(e):
 async def test_a_yes_does_not_carry_over_to_another_deal(e):
     await e(f"{TWO_HANDS}; ann /show hand seat:2")
     request = e.channel.last_message
-    await e("ann /gather; ann /deal cards:2")
+    await e("ann /gather; bob react y; ann /deal cards:2")
     assert request.id not in [message.id for message in e.channel.history()]
     assert not cards_in(" ".join(e.said))
 
@@ -141,7 +141,7 @@ async def test_autocomplete_offers_only_ones_own_cards(e):
     assert await offered("3s ") == ["3♠", "3♠, 5♠", "3♠, A♠"]
     assert await offered("3s, 5") == ["3♠, 5♠"]
     assert await offered("2") == await offered("", e.cal) == []
-    await e("ann /gather; ann /deal cards:26")
+    await e("ann /gather; bob react y; ann /deal cards:26")
     assert len(await offered("")) == 25
 
 

@@ -27,7 +27,7 @@ async def test_moves_by_command(e):
         "ann /move sweep": "Played: 6♠",
         "bob /throw 8s 9s; ann /move recycle": "shuffles 1 card of the pile",
         "ann /mark target 10; ann /mark score 7 player:bob": "score 7",
-        "ann /mark clear; ann /mark turn; ann /mark dealer bob": "► 2 · Bob",
+        "ann /mark clear; bob react y; ann /mark turn; ann /mark dealer bob": "► 2 · Bob",
         "ann /mark note Hearts are trumps": "· Hearts are trumps",
     }.items():
         await e(line)

@@ -161,6 +161,6 @@ async def test_whoever_joins_before_the_first_move_is_dealt_in(e, t):
 
 async def test_after_the_target_the_next_hand_is_a_new_game(e, t):
     await t.set_up("cribbage", 2)
-    await e("bob /mark score 121; ann press Next hand")
+    await e("bob /mark score 121; ann press Next hand; bob react y")
     assert "A new game begins" in e.said[-1] and "score 121" not in e.table
     assert "the last card 1" in await e("bob press Rules")

@@ -367,11 +367,11 @@ async def presets(e):
     await e("""
         ann /setup rummy; bob /join; ann tap rules; bob make draw; bob make meld; bob make lay-off
         bob make throw; ann make take; ann make throw; ann make recycle; ann make show-own
-        ann make score; ann /mark score 100; ann make next-hand
-        ann /setup cribbage; ann tap rules; ann /move crib $1 $2; bob /move crib $1 $2
+        ann make score; ann /mark score 100; ann make next-hand; bob react y
+        ann /setup cribbage; bob react y; ann tap rules; ann /move crib $1 $2; bob /move crib $1 $2
         ann make starter; bob make play; ann make play; bob make go; ann make sweep
         ann make flip-crib; bob react y; ann /mark score 121
-        ann /setup go-fish; ann tap rules; bob make ask; ann make answer; bob make draw
+        ann /setup go-fish; bob react y; ann tap rules; bob make ask; ann make answer; bob make draw
         ann make ask; bob make answer; ann make book
     """)
 
@@ -380,15 +380,17 @@ async def partnerships(e):
     await e("""
         ann /setup spades; bob /join; cal /join; dee /join; ann tap rules; ann make bid
         bob make bid; bob /play $1; cal /play $1; dee /play $1; ann /play $1; ann make trick
-        ann make score; ann /setup euchre; ann tap rules; bob make skip; cal make trumps
-        ann make take; ann make bury; bob make play; bob make trick; ann make next-hand
-        eve /join; ann /setup euchre; ann /setup plain
+        ann make score; bob /setup euchre; ann react y; ann tap rules; cal make skip
+        dee make trumps
+        ann make take; ann make bury; bob make play; bob make trick; bob make next-hand
+        ann react y; eve /join; ann /setup euchre; bob /setup plain; ann react y
     """)
 
 
 async def free_play_by_buttons(e):
     await e("ann /join; bob /join; ann make shuffle; ann make cut; ann make show-deck")
-    await e("ann make deal-as-is; ann make gather; ann make deal; ann /gather; ann /deal cards:15")
+    await e("ann make deal-as-is; ann make gather; bob react y; ann make deal")
+    await e("ann /gather; bob react y; ann /deal cards:15")
     verbs = """
         draw draw-many show show-own show-to peek throw throw take take-many bury play play-down
         turn-over pick-up play trick play sweep crib meld lay-off give give-rank ask flip flip
@@ -400,7 +402,7 @@ async def free_play_by_buttons(e):
     await e("""
         bob make answer; ann make pass; bob make pass; ann make reveal; bob make reveal
         ann make steal; bob tap answer yes; ann make show-hand; bob react y; ann make setup
-        ann make next-hand; ann make guide; ann /history; bob /history
+        bob react y; ann make next-hand; bob react y; ann make guide; ann /history; bob /history
     """)
 
 
@@ -421,8 +423,8 @@ async def free_play_by_commands(e):
         bob /move flip; bob /move burn; bob /move starter; bob /move peek count:2; bob /move sweep
         bob /move recycle; bob /move pass $1 way:right; bob /move reveal $1
         ann /mark score -5 player:Bob; ann /mark target 50; ann /mark turn; ann /mark dealer Bob
-        ann /mark note **trumps** are {1}; ann /mark note; ann /mark clear; ann /undo reshuffle:true
-        bob /gather; ann react y; bob /leave; ann /history
+        ann /mark note **trumps** are {1}; ann /mark note; ann /mark clear; bob react y
+        ann /undo reshuffle:true; bob /gather; ann react y; bob /leave; ann /history
     """)
 
 

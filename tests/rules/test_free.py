@@ -63,7 +63,7 @@ def test_who_must_agree():
     assert consent_for(table, 1, "steal", target="3") == {3}
     assert consent_for(table, 1, "show-hand", target="2") == {2}
     assert consent_for(table, 1, "show-deck") == {2, 3}
-    assert consent_for(table, 2, "gather") == {HOST}
+    assert consent_for(table, 2, "gather") == {1, 3}
     assert consent_for(table.move(3, "play-down", "3S"), 1, "turn-over") == {3}
 
 
@@ -173,6 +173,6 @@ def test_what_a_table_asks_of_free_play():
     assert game.is_dealt(state) and not game.has_scores(state) and game.holding(state) == {2}
     assert game.loses_by_leaving(state, 2) and not game.loses_by_leaving(state, 1)
     state = table.move(1, "guide").move(1, "score", amount=1).state
-    assert game.has_scores(state) and game.loses_by_leaving(state, 1)
+    assert game.has_scores(state) and not game.loses_by_leaving(state, 1)
     aside = game.set_aside(state)
     assert state.undo and state.guide and not aside.undo and not aside.guide

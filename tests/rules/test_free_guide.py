@@ -72,6 +72,6 @@ def test_a_newcomer_reopens_the_number_of_players():
 
 
 def test_the_questions_end_if_they_lose_their_meaning():
-    assert not guided().move(2, "deal", amount=1).view().question
+    assert not guided().move(2, "deal", amount=1, agreed=EVERYONE).view().question
     assert not guided().move(1, LEAVE).view().question
-    assert not guided().move(2, "stop-asking").view().question
+    assert not guided().move(2, "stop-asking", agreed=EVERYONE).view().question

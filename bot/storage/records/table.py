@@ -5,6 +5,7 @@ import secrets
 from msgspec import Raw, Struct, field
 
 from bot.storage.records.actions import Action, Caller
+from bot.storage.records.free import Belongings
 from bot.storage.records.people import COMPUTER, NOBODY, Person, UserId
 from bot.storage.records.result import Entrant, Result
 from cards.fair import Shuffler
@@ -124,6 +125,7 @@ class Table(Struct, omit_defaults=True):
     closing: bool = False  # once the hand ends
     closed: bool = False
     result: Result | None = None  # of the last game that began
+    belongings: Belongings = field(default_factory=Belongings)
 
     def seat_of(self, user: UserId) -> Seat:
         return next((seat for seat, each in self.people().items() if each.user == user), NO_SEAT)

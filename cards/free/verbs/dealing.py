@@ -13,7 +13,7 @@ from cards.free.verbs.decks import add_deck
 from cards.moves import Amount, Choice
 from cards.remedies import Remedy
 from cards.seats import NO_SEAT, SEATS, Seat
-from cards.text import BLANK, Text, card_count, digits, joined, listed, sentences
+from cards.text import BLANK, Text, card_count, digits, joined, listed, sentences, who
 
 PLAIN = "plain"
 
@@ -45,7 +45,11 @@ def _offer_cut(state: State, seat: Seat) -> Iterator[Choice]:
 def _cut(action: Action) -> None:
     deck = action.state.deck
     action.reorder(f"pack:{deck}", piles.cut(action.state.at(f"pack:{deck}"), action.amount))
-    action.mark_deck(deck, mixed=True)
+    before = action.state.decks[deck]
+    if before.only_cut or not before.mixed:
+        # Cuts add up, and may bring the first card back to the top.
+        moved = action.state.at(f"pack:{deck}")[0].number != 0
+        action.mark_deck(deck, mixed=moved, only_cut=moved)
     action.say(
         Text(
             "{player} cuts the {pack} at {position}.",
@@ -82,7 +86,7 @@ def _deal_choice(hands: int, most: int) -> Choice:
     return Choice("", label, str(hands), amount=Amount(1, most, why_not=limit))
 
 
-def _deal_out(action: Action, hands: int, each: int, dealer: Seat) -> None:
+def _deal_out(action: Action, hands: int, each: int, dealer: Seat, by: Seat) -> None:
     state, pack = action.state, f"pack:{action.state.deck}"
     empty = [seat for seat in SEATS if seat not in state.places()]
     extra = dict.fromkeys(empty[: hands - len(state.places())], action.seat)
@@ -93,7 +97,7 @@ def _deal_out(action: Action, hands: int, each: int, dealer: Seat) -> None:
     action.change(holders=holders)
     action.mark_deck(state.deck, dealt=True)
     action.dealt = True
-    deal = {"player": action.state.named(dealer or action.seat), "cards": card_count(each)}
+    deal = {"player": who(by), "cards": card_count(each)}
     if hands > 1:
         action.say(Text("{player} deals {cards} to each of {hands} hands.", hands=hands, **deal))
     else:
@@ -103,14 +107,17 @@ def _deal_out(action: Action, hands: int, each: int, dealer: Seat) -> None:
 def _deal(action: Action) -> None:
     if not action.state.decks[action.state.deck].mixed:
         action.shuffle(action.state.deck)
-        action.say(Text("Nobody had shuffled or cut, so the deck is shuffled first."))
+        action.say(Text("The deck was still in order, so it is shuffled first."))
     _deal_as_it_lies(action)
 
 
 def _deal_as_it_lies(action: Action) -> None:
-    if not action.state.decks[action.state.deck].mixed:
+    deck = action.state.decks[action.state.deck]
+    if not deck.mixed:
         action.say(Text("The deck is not shuffled."))
-    _deal_out(action, int(action.move.target), action.amount, dealer=NO_SEAT)
+    elif deck.only_cut:
+        action.say(Text("The deck is cut, but not shuffled."))
+    _deal_out(action, int(action.move.target), action.amount, NO_SEAT, by=action.seat)
 
 
 def _offer_gather(state: State, seat: Seat) -> Iterator[Choice]:
@@ -121,7 +128,10 @@ def _offer_gather(state: State, seat: Seat) -> Iterator[Choice]:
 
 def _gather(action: Action) -> None:
     wish = Text("{player} wants to gather everyone's cards.", player=action.asker)
-    action.ask_host_if_others_hold_cards(wish)
+    state = action.state
+    # An extra hand's place goes with its cards, and so does its score.
+    scored = {state.holders[hand] for hand in state.marks.scores if hand not in state.seats}
+    action.ask_owners(state.in_mid_hand() | scored, wish)
     action.gather([deck for deck, each in action.state.decks.items() if each.dealt])
     action.say(
         Text("{player} gathers the cards and puts them back in order.", player=action.player)
@@ -135,8 +145,17 @@ def _offer_setup(state: State, seat: Seat) -> Iterator[Choice]:
     yield Choice("", Text("Plain table"), PLAIN)
 
 
+def _ask_for_new_game(action: Action, players: set[Seat], wish: Text) -> None:
+    scorers = action.state.scorers()
+    warning = Text("That clears the scores.") if scorers else BLANK
+    action.ask_owners(players | scorers, sentences(wish, warning))
+
+
 def _setup(action: Action) -> None:
+    state = action.state
     if action.move.target == PLAIN:
+        wish = Text("{player} wants to go back to the plain table.", player=action.asker)
+        _ask_for_new_game(action, state.in_mid_hand() if state.preset else set(), wish)
         action.change(preset="", marks=Marks())
         action.say(Text("{player} goes back to the plain table.", player=action.player))
         return
@@ -146,11 +165,11 @@ def _setup(action: Action) -> None:
         player=action.asker,
         game=preset.title,
     )
-    action.ask_host_if_others_hold_cards(wish)
-    action.change(preset=action.move.target, marks=Marks(target=preset.target))
+    _ask_for_new_game(action, state.in_mid_hand(), wish)
+    action.change(preset=action.move.target, marks=Marks(target=preset.target), first_hand=True)
     action.say(Text("{player} sets up {game}.", player=action.player, game=preset.title))
     _lay_out(action)
-    if action.state.waits_for_players():
+    if action.state.has_spare_hands():
         action.say(
             Text(
                 "{player} holds the spare hands. Join before the first move to get one.",
@@ -177,11 +196,17 @@ def _offer_next_hand(state: State, seat: Seat) -> Iterator[Choice]:
 
 def _next_hand(action: Action) -> None:
     state, marks, preset = action.state, action.state.marks, preset_of(action.state.preset)
-    if not preset.ends_when_out or all(map(state.hand, state.holders)):
+    if state.laid_out == state.actions - 1:
+        wish = Text(
+            "{player} wants to deal again, though nobody has played this hand.", player=action.asker
+        )
+    else:
         wish = Text(
             "{player} wants to gather everyone's cards and deal the next hand.", player=action.asker
         )
-        action.ask_host_if_others_hold_cards(wish)
+    action.ask_owners(state.in_mid_hand(), wish)
+    action.change(first_hand=False)
+    _lay_out(action)
     if marks.scores:
         scores = joined(
             Text("{player} {score}", player=state.named(hand), score=digits(score))
@@ -190,13 +215,14 @@ def _next_hand(action: Action) -> None:
         won = 0 < marks.target <= max(marks.scores.values())
         sheet = Text("{game}: {scores}.", game=preset.title, scores=scores)
         action.say(sentences(sheet, Text("A new game begins.") if won else BLANK), kept=True)
-        action.mark(scores={} if won else marks.scores)
-    _lay_out(action)
+        if won:
+            action.mark(scores={}, leavers=False)
 
 
 def deal_again(action: Action) -> None:
     """Deal a preset anew, by the same dealer, now that another player has sat down."""
-    _lay_out(action, action.state.holders[action.state.marks.dealer])
+    dealer = action.state.marks.dealer
+    _lay_out(action, action.state.holders.get(dealer, dealer))
 
 
 def _lay_out(action: Action, dealer: Seat = NO_SEAT) -> None:
@@ -208,8 +234,11 @@ def _lay_out(action: Action, dealer: Seat = NO_SEAT) -> None:
     hands = max(len(seated), min(preset.each))
     places = [*seated, *(seat for seat in SEATS if seat not in seated)][:hands]
     last_dealer = action.state.marks.dealer
+    by = dealer or action.seat
     dealer = dealer or (piles.after(last_dealer, places)[0] if last_dealer else action.seat)
-    _deal_out(action, hands, preset.each[hands], dealer)
+    _deal_out(action, hands, preset.each[hands], dealer, by)
+    if dealer != by:
+        action.say(Text("{player} is the dealer.", player=action.state.named(dealer)))
     action.change(laid_out=action.state.actions)
     action.mark(dealer=dealer, turn=piles.after(dealer, places)[0], note="", trumps="")
     if zone := preset.after_deal.get(hands):
@@ -246,7 +275,6 @@ VERBS = {
         _offer_setup,
         _setup,
         Text("That game is for four players at most.").with_remedy(Remedy.FREE_A_SEAT),
-        undoable=False,
     ),
     "next-hand": Verb(Text("Next hand"), _offer_next_hand, _next_hand),
 }

@@ -86,7 +86,7 @@ def _remove(action: Action) -> None:
             player=action.asker,
             name=quoted(deck.name),
         )
-        action.ask_host_if_others_hold_cards(wish)
+        action.ask_owners(action.state.in_mid_hand(), wish)
     action.gather([number])
     state = action.state
     decks = {other: each for other, each in state.decks.items() if other != number}
@@ -101,5 +101,5 @@ _UNKNOWN = Text("No deck has that name.").with_remedy(Remedy.LIST_DECKS)
 VERBS = {
     "deck-new": Verb(Text("New deck"), _offer_new, _new, undoable=False),
     "deck-use": Verb(Text("Use a deck"), _offer_use, _use, _UNKNOWN),
-    "deck-remove": Verb(Text("Remove a deck"), _offer_remove, _remove, _UNKNOWN, undoable=False),
+    "deck-remove": Verb(Text("Remove a deck"), _offer_remove, _remove, _UNKNOWN),
 }

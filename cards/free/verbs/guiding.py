@@ -88,6 +88,24 @@ def kept_in_step(state: State) -> State:
     return replace(state, guide=guide)
 
 
+def ask_if_cut_short(before: Guide | None, action: Action) -> None:
+    """Whichever move ends another player's questions needs their yes."""
+    after = action.state.guide
+    if not before or (after and after.seat == before.seat):
+        return
+    # Once the cards are out the questions have done their job, and play may overtake them.
+    if before.step in _WITH_CARDS_OUT and action.move.verb not in ("guide", "stop-asking"):
+        return
+    both = {"player": action.asker, "other": who(before.seat)}
+    if action.move.verb == "stop-asking":
+        wish = Text("{player} wants to end the questions that {other} is answering.", **both)
+    else:
+        wish = Text(
+            "{player} wants to take the deck, which ends the questions for {other}.", **both
+        )
+    action.ask_owners([before.seat], wish, shared=False)
+
+
 def _deck_size(state: State) -> int:
     return len(state.at(f"pack:{state.deck}"))
 
@@ -160,9 +178,9 @@ def _stop(action: Action) -> None:
 _MOVED_ON = Text("That question has gone by. Answer the one on the table.")
 ANSWERS = ("yes", "no", "choose", "stop-asking")
 VERBS = {
-    "guide": Verb(Text("Guide me through a deal"), _offer_guide, _begin, undoable=False),
+    "guide": Verb(Text("Guide me through a deal"), _offer_guide, _begin),
     "yes": Verb(Text("Yes"), _offer_yes_or_no, _answer, _MOVED_ON),
     "no": Verb(Text("No"), _offer_yes_or_no, _answer, _MOVED_ON),
     "choose": Verb(Text.in_context("move", "Choose"), _offer_menu, _answer, _MOVED_ON),
-    "stop-asking": Verb(Text("Stop asking"), _offer_stop, _stop, undoable=False),
+    "stop-asking": Verb(Text("Stop asking"), _offer_stop, _stop),
 }

@@ -84,7 +84,9 @@ def _offer_always(state: State, seat: Seat) -> Iterator[Choice]:
 
 
 def _clear_scores(action: Action) -> None:
-    action.mark(scores={})
+    wish = Text("{player} wants to clear the scores.", player=action.asker)
+    action.ask_owners(action.state.scorers(), wish)
+    action.mark(scores={}, leavers=False)
     action.say(Text("{player} clears the scores.", player=action.player))
 
 

@@ -72,7 +72,7 @@ def _offer_undo(state: State, seat: Seat) -> Iterator[Choice]:
         raise IllegalMove(
             Text(
                 "There is nothing to undo. Undo takes back only the last action, "
-                "and never a join, a leave or a change of game."
+                "and never a join, a leave, a new deck or a refereed game."
             )
         )
     if state.holders and seat != state.undo.by:
@@ -98,7 +98,7 @@ def _undo(action: Action) -> None:
         action.ask(state.holders.values() or state.seats, wish)
     _restore(action)
     for deck, each in state.decks.items():
-        if each.known:  # what was shown stays known
+        if each.known and deck in action.state.decks:  # what was shown stays known
             action.mark_deck(deck, known=True)
 
 
