@@ -82,7 +82,7 @@ class TestContract(Contract):
                 before = steps[-2].state
                 # A deck that has been shown stays known.
                 decks = {
-                    number: replace(deck, known=deck.known or after.decks[number].known)
+                    number: replace(deck, known=deck.known or after.decks.get(number, deck).known)
                     for number, deck in before.decks.items()
                 }
                 assert undone == replace(
