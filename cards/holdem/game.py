@@ -8,7 +8,7 @@ from cards import piles
 from cards.card import PACK
 from cards.fair import Shuffler
 from cards.game import Event, Step
-from cards.holdem import betting, computer, showdown, views
+from cards.holdem import betting, computer, results, showdown, views
 from cards.holdem.state import Hand, Rules, State
 from cards.moves import Amount, Choice, Move
 from cards.result import Standing
@@ -27,8 +27,8 @@ class Holdem(Series[State, Rules]):
         "- Two players post blinds. You bet before the flop (three cards), after it, after the "
         "turn and after the river.\n"
         "- **Check** if there is nothing to call. Otherwise **Call** or **Fold**.\n"
-        "- **Raise** by at least the last raise, up to all your chips. All in, you can win from "
-        "each player only as much as you put in.\n"
+        "- **Bet**, or **Raise** by at least the last raise, up to all your chips. All in, you can "
+        "win from each player only as much as you put in: the rest is a side pot.\n"
         "- Best first: straight flush, four of a kind, full house, flush, straight, three of a "
         "kind, two pair, pair, high card.\n"
         "- A beaten hand stays hidden, unless somebody is all in.\n"
@@ -86,7 +86,8 @@ class Holdem(Series[State, Rules]):
     def turn_question(self, state: State) -> Question:
         hand, seat = state.hand, state.hand.to_act[0]
         if not (price := hand.to_call(seat)):
-            return Question("check", (seat,), Text("Check or raise?"))
+            text = Text("Check or raise?") if hand.to_match else Text("Check or bet?")
+            return Question("check", (seat,), text)
         if price == hand.players[seat].stack:
             return Question("call", (seat,), Text("{chips} to call, all in.", chips=price))
         return Question("call", (seat,), Text("{chips} to call.", chips=price))
@@ -218,7 +219,7 @@ class Holdem(Series[State, Rules]):
             views.board(state),
             views.places(state),
             question=self.question(state),
-            controls=views.CONTROLS if state.playing else self.pause_controls(state),
+            controls=views.controls(state.hand) if state.playing else self.pause_controls(state),
         )
         if not seat or not (player := views.occupant(state, seat)):
             return public
@@ -255,7 +256,7 @@ class Holdem(Series[State, Rules]):
             Text("{player} is out with {chips}", player=who(seat), chips=player.stack)
             for seat, player in state.gone.items()
         ]
-        result = dotted(showdown.result(hand), sheet if state.seats else BLANK, *gone)
+        result = dotted(results.line(hand), sheet if state.seats else BLANK, *gone)
         return preceded(events, self.end_hand(state, result, shuffler))
 
     def _stacks(self, state: State, seats: Sequence[Seat]) -> Text:
@@ -297,12 +298,19 @@ def _raises(hand: Hand, seat: Seat) -> Amount:
         (Text.in_context("size of a bet", "Pot"), hand.to_match + pot),
     )
     if least == most:
-        why_not = Text("Your only raise is all in, to {chips}.", chips=most)
+        if hand.to_match:
+            why_not = Text("Your only raise is all in, to {chips}.", chips=most)
+        else:
+            why_not = Text("Your only bet is all in, for {chips}.", chips=most)
         return Amount(least, most, suggested=((Text("All in"), most),), why_not=why_not)
+    if hand.to_match:
+        why_not = Text("Raise to a total from {least} to {most}.", least=least, most=most)
+    else:
+        why_not = Text("Bet from {least} to {most}.", least=least, most=most)
     between = [(label, size) for label, size in sizes if least < size < most]
     return Amount(
         least,
         most,
         suggested=((Text("Minimum"), least), *between, (Text("All in"), most)),
-        why_not=Text("Raise to a total from {least} to {most}.", least=least, most=most),
+        why_not=why_not,
     )

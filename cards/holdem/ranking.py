@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 
 from cards.card import ACE, Card, Cards
@@ -67,16 +67,35 @@ def kind(cards: Cards) -> Text:
     return _NAMES[_kind(cards)]
 
 
+# How many of a hand's ranks its name gives. Any other kind has no kicker.
+_RANKS_NAMED = {
+    _Kind.FOUR_OF_A_KIND: 1,
+    _Kind.FLUSH: 1,
+    _Kind.THREE_OF_A_KIND: 1,
+    _Kind.TWO_PAIR: 2,
+    _Kind.PAIR: 1,
+    _Kind.HIGH_CARD: 1,
+}
+
+
+@lru_cache(maxsize=64)  # each view of a showdown compares the same few hands
+def _ranks(cards: Cards) -> tuple[int, ...]:
+    """Those of the best five, once each, in the order in which they count."""
+    copies = Counter(card.rank for card in min(combinations(cards, 5), key=rank))
+    return tuple(sorted(copies, key=lambda each: (copies[each], each == ACE, each), reverse=True))
+
+
+def kickers(cards: Cards) -> tuple[int, ...]:
+    """The ranks that tell hands of one name apart, highest first."""
+    return _ranks(cards)[_RANKS_NAMED.get(_kind(cards), 5) :]
+
+
 def in_words(cards: Cards) -> Text:
     """Such as "two pair, kings and fours"."""
-    five = min(combinations(cards, 5), key=rank)
-    copies = Counter(card.rank for card in five)
-    top, second, *_ = sorted(
-        copies, key=lambda each: (copies[each], each == ACE, each), reverse=True
-    )
+    top, second, *_ = _ranks(cards)
     end_of_run = rank_name(5 if (top, second) == (ACE, 5) else top)
     tops, seconds = rank_plural(top), rank_plural(second)
-    match _kind(five):
+    match _kind(cards):
         case _Kind.ROYAL_FLUSH:
             return _NAMES[_Kind.ROYAL_FLUSH]
         case _Kind.STRAIGHT_FLUSH:

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 from cards.holdem import betting, ranking
 from cards.holdem.state import Hand
 from cards.seats import Seat
-from cards.text import Text, dotted, listed, who
 
 
 class Pot(Struct, frozen=True):
@@ -28,17 +27,44 @@ def pots(hand: Hand) -> list[Pot]:
     return layers
 
 
+def pots_so_far(hand: Hand) -> list[Pot]:
+    """The same while the betting goes on, without any chips that nobody could call."""
+    live, players = hand.live, hand.players
+    reach = {seat: each.spent + (each.stack if each.cards else 0) for seat, each in players.items()}
+    most = sorted(reach.values())[-2]
+    levels = {each.spent for each in live.values() if not each.stack and each.spent < most}
+    layers, counted, below = [], 0, 0
+    for level in (*sorted(levels), most):
+        upto = sum(min(player.spent, level) for player in players.values())
+        seats = tuple(seat for seat in hand.order if seat in live and reach[seat] > below)
+        if upto > counted:
+            layers.append(Pot(upto - counted, seats))
+        counted, below = upto, level
+    return layers
+
+
+def strength(hand: Hand, seat: Seat) -> int:
+    """Lower is better."""
+    return ranking.rank(hand.players[seat].cards + hand.board)
+
+
+def winners(hand: Hand, pot: Pot) -> tuple[Seat, ...]:
+    if len(pot.seats) == 1:  # and the board may be too short to make a hand
+        return pot.seats
+    ranks = {seat: strength(hand, seat) for seat in pot.seats}
+    best = min(ranks.values())
+    return tuple(seat for seat in pot.seats if ranks[seat] == best)
+
+
 def settle(hand: Hand) -> Hand:
     """Pay each pot. Beaten hands are mucked unseen, unless somebody is all in."""
     live = hand.live
     contested = len(live) > 1
-    ranks = {seat: ranking.rank(live[seat].cards + hand.board) if contested else 0 for seat in live}
     won: dict[Seat, int] = {}
     for pot in pots(hand):
-        best = min(ranks[seat] for seat in pot.seats)
-        winners = [seat for seat in pot.seats if ranks[seat] == best]
-        share, odd = divmod(pot.chips, len(winners))
-        for place, seat in enumerate(winners):
+        seats = winners(hand, pot)
+        share, odd = divmod(pot.chips, len(seats))
+        for place, seat in enumerate(seats):
             odd_chip = 1 if place < odd else 0
             won[seat] = won.get(seat, 0) + share + odd_chip
     all_in = not all(player.stack for player in live.values())
@@ -50,34 +76,3 @@ def settle(hand: Hand) -> Hand:
         else:
             hand = betting.muck(hand, seat, "mucked")
     return hand
-
-
-def result(hand: Hand) -> Text:
-    """A settled hand in a line."""
-    live, parts = hand.live, []
-    shown = {seat: each.cards + hand.board for seat, each in live.items() if each.shown}
-    ranks = {seat: ranking.rank(cards) for seat, cards in shown.items()}
-    for seat in sorted(live, key=lambda each: (not live[each].won, ranks.get(each, 0))):
-        on_the_side = seat in ranks and ranks[seat] != min(ranks.values())
-        parts.append(_outcome(hand, seat, on_the_side))
-    if shown:
-        parts.append(Text("Board {cards}", cards=listed(hand.board)))
-    return dotted(*parts)
-
-
-def _outcome(hand: Hand, seat: Seat, on_the_side: bool) -> Text:
-    player = hand.players[seat]
-    if not player.shown:  # so everyone else has folded
-        return Text("{player} wins {chips}", player=who(seat), chips=player.won)
-    shows = {
-        "player": who(seat),
-        "cards": listed(player.cards),
-        "hand": ranking.in_words(player.cards + hand.board),
-    }
-    if not player.won:
-        return Text("{player} loses with {cards} ({hand})", **shows)
-    if on_the_side:
-        return Text(
-            "{player} wins {chips} on the side with {cards} ({hand})", chips=player.won, **shows
-        )
-    return Text("{player} wins {chips} with {cards} ({hand})", chips=player.won, **shows)

@@ -1,6 +1,6 @@
 """What each viewer sees of a game of Hold'em."""
 
-from cards.holdem import betting, ranking
+from cards.holdem import betting, ranking, results, showdown
 from cards.holdem.computer import Known
 from cards.holdem.state import Hand, Player, State
 from cards.seats import Seat
@@ -8,12 +8,13 @@ from cards.series import hand_number
 from cards.text import BLANK, Text, dotted, number
 from cards.view import Control, Group, Place
 
-CONTROLS = (
+_CONTROLS = (
     Control("fold", Text.in_context("move", "Fold")),
     Control("check", Text.in_context("move", "Check")),
     Control("call", Text.in_context("move", "Call")),
-    Control("raise", Text.in_context("move", "Raise")),
 )
+_BET = Control("raise", Text.in_context("move", "Bet"))
+_RAISE = Control("raise", Text.in_context("move", "Raise"))
 _BOARD = Text.in_context("zone", "Board")
 # By `Player.did`, for the moves that leave no bet standing.
 _DID = {
@@ -24,9 +25,24 @@ _DID = {
 }
 
 
+def controls(hand: Hand) -> tuple[Control, ...]:
+    return *_CONTROLS, _RAISE if hand.to_match else _BET
+
+
 def status(state: State) -> Text:
     street = betting.STREETS[len(state.hand.board)] if state.playing else BLANK
-    return dotted(hand_number(state.number), street, Text("Pot {chips}", chips=state.hand.pot))
+    return dotted(hand_number(state.number), street, _pots(state.hand))
+
+
+def _pots(hand: Hand) -> Text:
+    main, *sides = showdown.pots_so_far(hand) if hand.to_act else showdown.pots(hand)
+    if not sides:
+        return Text("Pot {chips}", chips=hand.pot)
+    sizes = results.sizes(sides)
+    return dotted(
+        Text("Main pot {chips}", chips=main.chips),
+        Text.plural("Side pot {chips}", "Side pots {chips}", len(sides), chips=sizes),
+    )
 
 
 def board(state: State) -> tuple[Group, ...]:
@@ -78,17 +94,35 @@ def _place(state: State, seat: Seat, player: Player | None) -> Place:
         return Place(seat, note=dotted(number(state.scores[seat]), Text("in next hand")))
     stack = player.stack if state.playing else state.score_at(seat)
     button = Text.in_context("poker", "button") if seat == hand.button else BLANK
-    note = dotted(number(stack), button)
-    return Place(seat, (_cards(hand, player),), note, on_turn=seat in hand.to_act[:1])
+    note = dotted(number(stack), _share(hand, seat), button)
+    return Place(seat, (_cards(hand, seat),), note, on_turn=seat in hand.to_act[:1])
 
 
-def _cards(hand: Hand, player: Player) -> Group:
+def _share(hand: Hand, seat: Seat) -> Text:
+    """What an all-in plays for, if that is not every pot."""
+    if not hand.to_act or hand.players[seat].stack:
+        return BLANK
+    pots = showdown.pots_so_far(hand)
+    if seat in pots[-1].seats:
+        return BLANK
+    return Text("can win {chips}", chips=sum(pot.chips for pot in pots if seat in pot.seats))
+
+
+def _shown(hand: Hand, seat: Seat) -> Text:
+    player = hand.players[seat]
+    kind = results.with_kickers(ranking.kind(player.cards + hand.board), hand, seat)
+    if not player.won:
+        return Text("{hand}, loses", hand=kind)
+    if results.splits(hand, seat):
+        return Text("{hand}, split, wins {chips}", hand=kind, chips=player.won)
+    return Text("{hand}, wins {chips}", hand=kind, chips=player.won)
+
+
+def _cards(hand: Hand, seat: Seat) -> Group:
+    player = hand.players[seat]
     if player.shown:
-        kind = ranking.kind(player.cards + hand.board)
-        if player.won:
-            note = Text("{hand}, wins {chips}", hand=kind, chips=player.won)
-            return Group(cards=player.cards, note=note, outcome="win")
-        return Group(cards=player.cards, note=Text("{hand}, loses", hand=kind), outcome="loss")
+        note = _shown(hand, seat)
+        return Group(cards=player.cards, note=note, outcome="win" if player.won else "loss")
     if player.won:
         note = Text("wins {chips}", chips=player.won)
         return Group(hidden=len(player.cards), note=note, outcome="win")

@@ -173,7 +173,7 @@ class TestPots:
         play = act(table(50, 200, 500, 900), "4 raise 900, 1 call, 2 call, 3 call")
         assert stacks(play) == [200, 450, 600, 400]
         assert "{4} takes back 400 uncalled." in play.said
-        assert "{1} wins 200 with `A♠` `A♥` (pair of aces) · {2} wins 450 on the side" in play.said
+        assert "Main pot 200: {1} wins · Side pot 450: {2} wins · Side pot 600: {3}" in play.said
 
     def test_a_folded_players_chips_stay_in_the_pots_that_they_reached(self):
         play = act(table(50, 1000, 1000), "1 raise 50, 2 call, 3 call")
