@@ -65,8 +65,11 @@ class Proof(Struct, frozen=True):
 
     @classmethod
     def parse(cls, text: str) -> "Proof":
-        """Read a proof, forgiving the spaces and backticks that copying picks up."""
-        match = _PROOF.fullmatch(re.sub(r"[\s`'\"]", "", text))
+        """Read a proof, forgiving the spaces and backticks that copying picks up.
+
+        Anything after a # is a label.
+        """
+        match = _PROOF.fullmatch(re.sub(r"[\s`'\"]", "", text.partition("#")[0]))
         if not match:
             raise ValueError(
                 "That is not a whole proof. Copy all of it, from v1. to the last digit."

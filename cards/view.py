@@ -76,3 +76,5 @@ class View(Struct, frozen=True):
     more: tuple[Control, ...] = ()  # the rarer ones, behind a button of their own
     ace_high: bool = True  # how `hands` are best sorted
     known: Any = None  # what else the viewer knows, in the game's own terms, for a computer player
+    verdict: Text = BLANK  # once the game is over: who won
+    standings: tuple[Text, ...] = ()  # and a line for each who played, best first

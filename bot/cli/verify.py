@@ -75,6 +75,8 @@ def _read(path: Path) -> list[str]:
 def _show(text: str) -> None:
     """Print a proof that holds. For any other, raise `ValueError` with a sentence."""
     proof = Proof.parse(text)
+    if label := text.partition("#")[2].strip():
+        click.echo(f"Label   {_printable(label)}")
     click.echo(f"Hash    {proof.hash}")
     if not proof.holds:
         raise ValueError(

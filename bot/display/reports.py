@@ -7,7 +7,8 @@ from bot.display import markdown
 from bot.display.markdown import LONGEST_MESSAGE
 from bot.display.reader import Reader
 from bot.display.words import Words
-from bot.tables.service import STARTING_CHIPS, Account, Line, Person, Settings, UserId
+from bot.tables.service import STARTING_CHIPS, Account, Line, Person, Settings, StoredProof, UserId
+from cards.catalogue import GAMES
 from cards.free.state import DeckSummary
 from cards.text import BLANK, Text, card_count, figure, lines, name, quoted, sentences, separated
 
@@ -60,7 +61,7 @@ def decks(reader: Reader, summaries: Sequence[DeckSummary]) -> Words:
     return _listing(reader, title, [row(deck) for deck in summaries])
 
 
-def proofs(reader: Reader, shown: Sequence[str], sealed: int) -> Words:
+def proofs(reader: Reader, shown: Sequence[StoredProof], sealed: int) -> Words:
     later = Text("A deck's proof comes once its cards are out of play.")
     if sealed:
         later = Text.plural(
@@ -79,12 +80,28 @@ def proofs(reader: Reader, shown: Sequence[str], sealed: int) -> Words:
         "The file has {count} proofs, oldest first.",
         len(shown),
     )
+    dealt = [each for each in shown if each.last_round or not each.game]
+    last = (dealt or shown)[-1]
     text = [
-        reader.markdown(Text("The proof of the last shuffle:")),
-        f"```\n{markdown.clipped(shown[-1], 1500)}\n```",
+        reader.markdown(sentences(Text("The proof of the last shuffle:"), _proof_label(last))),
+        f"```\n{markdown.clipped(last.proof, 1500)}\n```",
         reader.markdown(sentences(how, file, later)),
     ]
-    return Words("\n".join(text), "\n".join(shown))
+    rows = [
+        " # ".join(filter(None, [each.proof, reader.plain(_proof_label(each))])) for each in shown
+    ]
+    return Words("\n".join(text), "\n".join(rows))
+
+
+def _proof_label(proof: StoredProof) -> Text:
+    if not (game := GAMES.get(proof.game)):
+        return BLANK
+    if not proof.last_round:
+        return Text("{game}, promised but never dealt", game=game.title)
+    rounds = game.rounds_words(proof.first_round or proof.last_round, proof.last_round)
+    if not proof.first_round:
+        return Text("{game}, up to {rounds}", game=game.title, rounds=rounds)
+    return Text("{game}, {rounds}", game=game.title, rounds=rounds)
 
 
 def _chip_count(count: int) -> Text:
@@ -156,7 +173,7 @@ def stats(player: Text, account: Account) -> Text:
 
 def plot_alt_text(balances: Sequence[int]) -> Text:
     return Text(
-        "A plot of the balance, from {first} to {last}, at best {best}.",
+        "A plot of the balance without top-ups, from {first} to {last}, at best {best}.",
         first=balances[0],
         last=balances[-1],
         best=max(balances),

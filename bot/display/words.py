@@ -90,6 +90,8 @@ def _cards_and_seats(
     say: Say, view: View, host: Seat, most: int | None = None, bold: str = "**"
 ) -> list[str]:
     return [
+        *([f"{bold}{say(view.verdict)}{bold}"] if view.verdict else []),
+        *map(say, view.standings),
         *(group(say, each, most) for each in view.middle),
         *(_place(say, place, host, most, bold) for place in view.places),
     ]

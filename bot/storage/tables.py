@@ -29,6 +29,13 @@ class SavedScreen(NamedTuple):
     data: str
 
 
+class StoredProof(NamedTuple):
+    proof: str
+    game: str  # empty in format 1
+    first_round: int  # 0 if it is not known
+    last_round: int  # 0 for a shuffle that was promised and never dealt
+
+
 def _json(value: object) -> str:
     return snapshot.dump(value).decode()
 
@@ -93,6 +100,16 @@ def statuses(db: Db) -> list[Status]:
     return [Status(*row) for row in rows]
 
 
+def timed_tables_of(db: Db, guild: int, user: UserId) -> list[int]:
+    """The channels where they have sat that have a deadline, as every game under way has."""
+    rows = db.execute(
+        "SELECT channel FROM visits JOIN tables USING (channel) "
+        "WHERE user = ? AND guild = ? AND wake_at IS NOT NULL",
+        (user, guild),
+    )
+    return [channel for (channel,) in rows]
+
+
 def history(db: Db, channel: int, user: UserId) -> list[Line]:
     """What `user` may know, oldest first."""
     sql = "SELECT lines FROM history WHERE channel = ? ORDER BY revision"
@@ -120,9 +137,12 @@ def save_screens(db: Db, screens: Iterable[SavedScreen]) -> None:
         db.execute(sql, (screen.channel, screen.last_notice))
 
 
-def add_proof(db: Db, table: Table, proof: str, now: float, *, sealed: bool) -> None:
-    sql = "INSERT INTO proofs (channel, guild, at, sealed, proof) VALUES (?, ?, ?, ?, ?)"
-    db.execute(sql, (table.channel, table.guild, now, sealed, proof))
+def add_proof(db: Db, table: Table, proof: StoredProof, now: float, *, sealed: bool) -> None:
+    db.execute(
+        "INSERT INTO proofs (channel, guild, at, sealed, proof, game, first_round, last_round) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        (table.channel, table.guild, now, sealed, *proof),
+    )
     _keep_last(db, "proofs", table.channel, MOST_PROOFS)
 
 
@@ -130,11 +150,15 @@ def unseal_proofs(db: Db, channel: int) -> None:
     db.execute("UPDATE proofs SET sealed = 0 WHERE channel = ? AND sealed", (channel,))
 
 
-def proofs(db: Db, channel: int) -> tuple[list[str], int]:
+def proofs(db: Db, channel: int) -> tuple[list[StoredProof], int]:
     """The proofs that may be shown, oldest first, and how many more are sealed."""
-    sql = "SELECT proof, sealed FROM proofs WHERE channel = ? ORDER BY number"
-    rows = db.execute(sql, (channel,)).fetchall()
-    return [proof for proof, sealed in rows if not sealed], sum(sealed for _, sealed in rows)
+    rows = db.execute(
+        "SELECT sealed, proof, game, first_round, last_round FROM proofs "
+        "WHERE channel = ? ORDER BY number",
+        (channel,),
+    ).fetchall()
+    shown = [StoredProof(*proof) for sealed, *proof in rows if not sealed]
+    return shown, len(rows) - len(shown)
 
 
 def _keep_last(db: Db, name: str, channel: int, most: int) -> None:

@@ -1,6 +1,7 @@
 """Wallets of play money, and the ledger that explains them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from bot.storage.database import Db
@@ -11,6 +12,7 @@ from cards.text import Text
 STARTING_CHIPS = 1000
 TOP_UP_SECONDS = 24 * 60 * 60
 LEDGER_ENTRIES = 500
+TOP_UP = "top-up"
 _WHOSE = "guild = :guild AND user = :user"
 
 
@@ -74,7 +76,7 @@ class Wallet:
             raise IllegalMove(
                 Text("You have topped up today. Until the next one you play unranked.")
             )
-        self.add(max(STARTING_CHIPS, min_bet) - self.chips(), "top-up", name, now)
+        self.add(max(STARTING_CHIPS, min_bet) - self.chips(), TOP_UP, name, now)
         sql = f"UPDATE wallets SET topped_up_at = :now WHERE {_WHOSE}"
         self._db.execute(sql, {**self._key, "now": now})
 
@@ -120,6 +122,12 @@ class Account(NamedTuple):
     ledger: list[Entry]
     tallies: dict[str, int]
 
+    @property
+    def balances_less_top_ups(self) -> list[int]:
+        """After each entry, as play alone would have left them."""
+        given = accumulate(each.amount if each.reason == TOP_UP else 0 for each in self.ledger)
+        return [each.balance - gift for each, gift in zip(self.ledger, given, strict=True)]
+
 
 def account(db: Db, guild: int, user: UserId, min_bet: int) -> Account:
     wallet = Wallet(db, guild, user)
@@ -131,6 +139,22 @@ def account(db: Db, guild: int, user: UserId, min_bet: int) -> Account:
         wallet.ledger(),
         wallet.tallies(),
     )
+
+
+def chips_of(db: Db, guild: int, users: Sequence[UserId]) -> dict[UserId, int]:
+    marks = ", ".join("?" for _ in users)
+    sql = f"SELECT user, chips FROM wallets WHERE guild = ? AND user IN ({marks})"
+    return dict.fromkeys(users, STARTING_CHIPS) | dict(db.execute(sql, (guild, *users)))
+
+
+def may_top_up(
+    db: Db, guild: int, users: Sequence[UserId], min_bet: int, now: float
+) -> list[UserId]:
+    short = [user for user, chips in chips_of(db, guild, users).items() if chips < min_bet]
+    wallets = {user: Wallet(db, guild, user) for user in short}
+    return [
+        u for u, each in wallets.items() if each.is_broke(min_bet) and each.next_top_up() <= now
+    ]
 
 
 def set_stakes(db: Db, guild: int, channel: int, stakes: Mapping[UserId, int]) -> None:

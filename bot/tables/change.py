@@ -9,7 +9,7 @@ from bot.storage.records.actions import Caller
 from bot.storage.records.people import NOBODY, Person, UserId
 from bot.storage.records.table import Line, Player, Table
 from bot.tables.match.pace import pace_of
-from bot.tables.stage import stage_of
+from bot.tables.stage import stage_of, with_wallets
 from cards import IllegalMove, snapshot
 from cards.game import Event
 from cards.seats import Seat
@@ -38,12 +38,13 @@ class Change:
         self.pace = pace_of(config)
         self.table = table
         self.now = now
-        self.stage = stage_of(table)
+        self.stage = with_wallets(db, table, stage_of(table))
         self.caller = Caller(table.guild, table.channel, NOBODY, "")
         self.agreed: set[UserId] = set()  # users who have said yes to the action
         self.lines: list[Line] = []
         self.asked: list[Person] = []  # for their consent
         self.freed_a_seat = False
+        self.paid: set[UserId] = set()  # whose wallets have changed
         table.revision += 1
 
     @property
@@ -72,6 +73,9 @@ class Change:
     @property
     def in_charge(self) -> bool:
         return self.caller.moderator or self.caller.user == self.table.person(self.table.host).user
+
+    def is_long_idle(self, seat: Seat) -> bool:
+        return self.now - self.table.players[seat].active_at >= self.pace.idle
 
     def line(self, text: Text, to: Iterable[UserId] = (), *, kept: bool = False) -> Line:
         seats = [each.seat for each in pieces(text.data) if isinstance(each, Who)]

@@ -3,7 +3,17 @@
 from msgspec.structs import replace
 
 from bot.storage import privacy
-from bot.storage.records.actions import Action, Close, Command, Kick, Lock, Sit, Start, Stop
+from bot.storage.records.actions import (
+    Action,
+    Close,
+    Command,
+    Kick,
+    Lock,
+    Rematch,
+    Sit,
+    Start,
+    Stop,
+)
 from bot.storage.records.table import Line, Request
 from bot.tables import seating
 from bot.tables.change import Change, Unagreed
@@ -66,10 +76,10 @@ def conclude(change: Change, request: Request, outcome: Text) -> None:
 def lapse(change: Change, request: Request) -> None:
     """A host who has wandered off gives up the role, or they could hold up the table for good."""
     table = change.table
-    host_is_away = request.host and table.host and seating.is_long_idle(change, table.host)
+    host_is_away = request.host and table.host and change.is_long_idle(table.host)
     seat = table.seat_of(request.caller.user)
     if host_is_away and not seat:  # the question goes on to whoever is there
-        present = [each for each in table.people() if not seating.is_long_idle(change, each)]
+        present = [each for each in table.people() if not change.is_long_idle(each)]
         seating.pass_host(change, present)
         return
     table.requests.remove(request)
@@ -115,4 +125,8 @@ def drop_outdated(change: Change) -> None:
 def _from_outside(request: Request) -> bool:
     """Whether someone who is not seated may have made it."""
     action = request.action
-    return action.sits if isinstance(action, Command) else isinstance(action, Sit | Close | Start)
+    return (
+        action.sits
+        if isinstance(action, Command)
+        else isinstance(action, Sit | Close | Start | Rematch)
+    )

@@ -37,6 +37,8 @@ def next_wake(table: Table, pace: Pace) -> float | None:
     times = [request.asked_at + pace.seconds(Wait.REQUEST) for request in table.requests]
     if table.clock:
         times.append(table.clock.remind_at or table.clock.ends)
+    if table.last_game and not table.people():
+        times.append(table.last_game.ended_at + pace.abandoned)
     return min(times, default=None)
 
 
@@ -48,6 +50,9 @@ def wake(change: Change, back_since: float) -> None:
             request.asked_at = now
         elif now >= request.asked_at + change.pace.seconds(Wait.REQUEST):
             consent.lapse(change, request)
+    last = table.last_game
+    if last and not table.people() and now >= last.ended_at + change.pace.abandoned:
+        table.last_game = None
     clock, question = table.clock, change.stage.game.question(change.stage.state)
     if not clock or not question:
         return

@@ -7,7 +7,7 @@ from bot.storage.records import actions as act
 from bot.storage.records.table import Request
 from bot.tables import consent, deadlines, freeplay, hosting, picking, seating, staleness
 from bot.tables.change import Change, Unagreed
-from bot.tables.match import fairness, referee, starting
+from bot.tables.match import ending, fairness, referee, starting
 from bot.tables.match.lobby import Lobby
 from cards import IllegalMove
 from cards.catalogue import GAMES
@@ -51,6 +51,11 @@ def _dispatch(change: Change, action: act.Action) -> None:
             change.summon()
         case act.Start():
             starting.start(change, action)
+        case act.Rematch():
+            starting.rematch(change)
+        case act.ClearResult():
+            change.require_seat()
+            _clear_result(change)
         case act.Stop():
             starting.stop(change)
         case act.Luck(word):
@@ -118,8 +123,15 @@ def _move(change: Change, move: Move) -> None:
         change.table.match.autopilot.discard(seat)
         referee.play(change, seat, move)
     else:
+        _clear_result(change)
         freeplay.play(change, seat, move)
     staleness.note_move(change, player)
+
+
+def _clear_result(change: Change) -> None:
+    if change.table.last_game:
+        change.table.last_game = None
+        change.new_game()
 
 
 def _answer(change: Change, answer: act.Answer) -> None:
@@ -162,7 +174,7 @@ def _play_on(change: Change) -> None:
             break
         ended = match.stopping or table.closing or not referee.people_in(change)
         if ended and not change.stage.must_finish:
-            referee.end(change, match)
+            ending.end(change, match)
         elif not match.begun:
             starting.mind_lobby(change, match)
             if not match.begun:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.storage import privacy
 from bot.storage.records.people import FORGOTTEN, Person, UserId
-from bot.tables import seating
+from bot.tables import freeplay, seating
 from bot.tables.change import Change
 from cards.text import Text
 
@@ -20,9 +20,10 @@ def unseat(change: Change, user: UserId) -> None:
 def erase(change: Change, user: UserId) -> None:
     """Remove each trace of someone who has no seat at this table."""
     table = change.table
-    for seat, person in table.former.items():
-        if person.user == user:
-            table.former[seat] = SOMEONE
+    for people in (table.former, table.last_game.people if table.last_game else {}):
+        for seat, person in people.items():
+            if person.user == user:
+                people[seat] = SOMEONE
     for player in table.players.values():
         kept = [line for line in player.private_lines if not line.concerns(user)]
         player.private_lines = tuple(kept)
@@ -30,10 +31,9 @@ def erase(change: Change, user: UserId) -> None:
     table.requests = [each for each in table.requests if not each.wish.concerns(user)]
     table.pinged = tuple(other for other in table.pinged if other != user)
     table.kicked.discard(user)
+    freeplay.forget(table, user)
     if table.match:
         table.match.lucky.discard(user)
-        table.match.left_with.pop(user, None)
-        table.match.stand_ins.pop(user, None)
         for entrant in table.match.entrants:
             if entrant.person.user == user:
                 entrant.person = SOMEONE

@@ -97,8 +97,7 @@ def _answering_for(change: Change, owners: Iterable[Seat], *, shared: bool) -> s
     table = change.table
     if shared and table.seat_of(change.caller.user) != table.host:
         return {HOST}
-    idle_since = change.now - change.pace.idle
-    here = {seat for seat, player in table.people().items() if player.active_at > idle_since}
+    here = {seat for seat in table.people() if not change.is_long_idle(seat)}
     return {seat if seat in here else HOST for seat in owners}
 
 

@@ -38,12 +38,7 @@ def _make_room(db: Db, config: Config, guild: int, now: float) -> None:
     for channel, touched_at in idle:
         with suppress(msgspec.DecodeError):  # it is set aside when its own channel next uses it
             table = store.load(db, channel) if now - touched_at > abandoned else None
-            free = free_state(table) if table and not table.match else None
-            if (
-                free
-                and FREE.deck_count(free) == 1
-                and not (FREE.is_dealt(free) or FREE.has_scores(free))
-            ):
+            if table and not (table.match or freeplay.worth_keeping(table) or _is_dealt(table)):
                 store.remove(db, channel)
                 return
     raise IllegalMove(
@@ -56,6 +51,10 @@ def _make_room(db: Db, config: Config, guild: int, now: float) -> None:
             channel=verbatim(f"<#{idle[0][0]}>"),
         )
     )
+
+
+def _is_dealt(table: Table) -> bool:
+    return FREE.is_dealt(free_state(table))
 
 
 def make_host(change: Change, user: UserId) -> None:
@@ -118,6 +117,7 @@ def clear_away(change: Change) -> None:
     table = change.table
     if table.match:
         return
-    if table.closing or not (table.people() or FREE.deck_count(freeplay.state_of(change)) > 1):
+    if table.closing or not (table.people() or table.last_game or freeplay.worth_keeping(table)):
+        table.last_game = None
         table.closed, table.players, table.host, table.requests = True, {}, NO_SEAT, []
         change.freed_a_seat = True

@@ -40,7 +40,7 @@ def pressed(press: Press, choices: Sequence[Choice]) -> Move:
     choice, *others = fitting
     if others or (choice.cards and not press.cards) or (choice.amount and move.amount is None):
         raise Undecided(fitting)
-    if choice.text and not move.text:
+    if (choice.text and not move.text) or (choice.warning and not press.confirmed):
         raise Undecided(fitting)
     by_key = {card_key(card): card for card in choice.cards.among} if choice.cards else {}
     if not by_key.keys() >= set(press.cards):

@@ -5,7 +5,7 @@ from bot.storage.records.people import UserId
 from bot.storage.records.table import Player
 from bot.tables import freeplay
 from bot.tables.change import Change
-from bot.tables.match import referee
+from bot.tables.match import referee, results
 from bot.tables.stage import FREE
 from cards import IllegalMove, piles
 from cards.game import SEATS
@@ -23,14 +23,12 @@ def sit(change: Change) -> None:
     if seat := table.seat_of(user):
         come_back(change, seat)
         return
-    if any(player.user == user for player in table.players.values()):
-        raise IllegalMove(Text("Your last hand is still being played. Join again when it ends."))
     if user in privacy.being_forgotten(change.db):
         raise IllegalMove(
             Text("You are being forgotten. Join again when your last hand has ended.")
         )
-    stand_ins = table.match.stand_ins if table.match else {}
-    if not (seat := stand_ins.get(user) or empty_seat(change) or _spare_seat(change)):
+    kept_seat = _seat_kept_for(change, user)
+    if not (seat := kept_seat or empty_seat(change) or _spare_seat(change)):
         raise IllegalMove(_FULL)
     if user in table.kicked:
         change.need_host(
@@ -40,10 +38,10 @@ def sit(change: Change) -> None:
         change.need_host(
             Text("{player} wants to join the locked table.", player=change.caller_name)
         )
-    if not stand_ins.pop(user, NO_SEAT) and seat in table.players:
+    if not kept_seat and seat in table.players:
         change.say(Text("{player} gives up the seat to a newcomer.", player=who(seat)))
         unseat(change, seat)
-        if table.match and seat in change.stage.players:
+        if table.match and seat in change.stage.seats_in_use:
             raise IllegalMove(
                 Text("A computer player will give you its seat. Join when this hand ends.")
             )
@@ -62,6 +60,15 @@ def sit(change: Change) -> None:
         referee.join(change, seat)
 
 
+def _seat_kept_for(change: Change, user: UserId) -> Seat:
+    """Where the hand that they left is still being played, or a computer plays on for them."""
+    table = change.table
+    entrant = results.entrant_of(table.match, user) if table.match else None
+    if entrant and not entrant.left_with:
+        return entrant.seat
+    return next((seat for seat, each in table.players.items() if each.user == user), NO_SEAT)
+
+
 def come_back(change: Change, seat: Seat) -> None:
     """A seated player who has been sitting out is in again."""
     if not (match := change.table.match):
@@ -77,26 +84,25 @@ def come_back(change: Change, seat: Seat) -> None:
 def empty_seat(change: Change) -> Seat:
     """The first free seat, if any. One where somebody's extra hand lies comes last."""
     extra_hands = FREE.extra_hands(freeplay.state_of(change))
-    empty = [seat for seat in SEATS if seat not in change.table.players]
+    taken = {*change.table.players, *(change.stage.seats_in_use if change.table.match else ())}
+    empty = [seat for seat in SEATS if seat not in taken]
     return min(empty, key=lambda seat: seat in extra_hands, default=NO_SEAT)
 
 
 def _spare_seat(change: Change) -> Seat:
     """A seat that a computer, or someone long idle with no cards, can give up now."""
     table, free = change.table, freeplay.state_of(change)
-    playing = set(change.stage.players) if table.match and table.match.begun else set()
+    playing = set(change.stage.seats_in_use) if table.match and table.match.begun else set()
 
     def is_spare(seat: Seat, player: Player) -> bool:
+        if player.leaving:
+            return False
         if player.is_computer:
             return seat not in playing or not change.stage.game.needs_every_seat
-        return is_long_idle(change, seat) and seat not in playing | FREE.holding(free)
+        return change.is_long_idle(seat) and seat not in playing | FREE.holding(free)
 
     spare = [seat for seat, player in table.players.items() if is_spare(seat, player)]
     return min(spare, key=lambda seat: table.players[seat].active_at, default=NO_SEAT)
-
-
-def is_long_idle(change: Change, seat: Seat) -> bool:
-    return change.now - change.table.players[seat].active_at >= change.pace.idle
 
 
 def leave(change: Change) -> None:
@@ -117,10 +123,10 @@ def unseat(change: Change, seat: Seat) -> None:
     if not table.match or seat not in change.stage.players:
         return
     if not change.stage.game.needs_every_seat:
+        table.match.openings.pop(seat, None)
         referee.play(change, seat, Move(LEAVE))
     elif not player.is_computer:
         table.match.autopilot.discard(seat)
-        table.match.stand_ins[player.user] = seat
         table.players[seat] = referee.computer()
         change.say(Text("{player} takes over the hand.", player=who(seat)))
         change.freed_a_seat = True
@@ -128,16 +134,13 @@ def unseat(change: Change, seat: Seat) -> None:
 
 def release_seats(change: Change) -> None:
     table, match = change.table, change.table.match
-    playing = change.stage.players if match else ()
+    playing = change.stage.seats_in_use if match else ()
     for seat, player in list(table.players.items()):
         computer_is_out = match and player.is_computer and seat not in playing
         if computer_is_out or (player.leaving and seat not in playing):
             table.former[seat] = table.person(seat)
             del table.players[seat]
             change.freed_a_seat = True
-            if match:
-                match.purses.pop(seat, None)
-                match.unranked.discard(seat)
 
 
 def pass_host(change: Change, seats: list[Seat]) -> None:

@@ -6,7 +6,7 @@ the disk off the loop. Nothing is cached, so memory does not grow with the numbe
 
 import asyncio
 import logging
-from collections.abc import Callable, Collection, Coroutine
+from collections.abc import Callable, Collection, Coroutine, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -19,7 +19,7 @@ from bot.storage.records import actions
 from bot.storage.records.actions import Action, Caller
 from bot.storage.records.people import Person, Settings, UserId
 from bot.storage.records.table import Line
-from bot.storage.tables import SavedScreen
+from bot.storage.tables import SavedScreen, StoredProof
 from bot.storage.wallets import STARTING_CHIPS, Account
 from bot.tables.change import NOT_SEATED
 from bot.tables.coach import Coach
@@ -48,6 +48,7 @@ __all__ = [
     "Refused",
     "SavedScreen",
     "Settings",
+    "StoredProof",
     "TableService",
     "TableView",
     "Unsaved",
@@ -112,18 +113,14 @@ class TableService:
     async def history(self, channel: int, user: UserId) -> list[Line]:
         return await self._read(store.history, channel, user)
 
-    async def proofs(self, channel: int) -> tuple[list[str], int]:
+    async def proofs(self, channel: int) -> tuple[list[StoredProof], int]:
         return await self._read(store.proofs, channel)
 
     async def account(self, guild: int, user: UserId) -> Account:
         return await self._read(wallets.account, guild, user, self.config.least_bet)
 
     async def top_up(self, caller: Caller) -> None:
-        def top_up(db: Db) -> None:
-            wallet = wallets.Wallet(db, caller.guild, caller.user)
-            wallet.top_up(caller.name, self.config.least_bet, self.clock())
-
-        await self._write(top_up)
+        await self._show_wallets(await self._run(self._transactions.top_up, caller, self.clock()))
 
     async def leaderboard(self, guild: int) -> list[tuple[Person, int]]:
         return await self._read(wallets.leaderboard, guild)
@@ -238,6 +235,9 @@ class TableService:
     async def _finish_forgetting(self) -> None:
         self._announce(await self._run(self._transactions.finish_forgetting, self.clock()))
 
+    async def _show_wallets(self, channels: Sequence[int]) -> None:
+        self._announce(await self._run(self._transactions.show_wallets, channels, self.clock()))
+
     def _announce(self, outcomes: list[Outcome]) -> None:
         for outcome in outcomes:
             if self.config.serves(outcome.table.guild):
@@ -246,6 +246,8 @@ class TableService:
 
     def _follow_up(self, outcome: Outcome) -> None:
         self._timer.set(outcome.table.channel, outcome.wake_at)
+        if outcome.sharing_wallets:
+            self._spawn(self._show_wallets(outcome.sharing_wallets))
         if self._transactions.may_forget:
             self._transactions.may_forget = False
             self._spawn(self._finish_forgetting())

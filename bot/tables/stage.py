@@ -4,6 +4,8 @@ from typing import Any, NamedTuple
 
 from msgspec import Raw
 
+from bot.storage import wallets
+from bot.storage.database import Db
 from bot.storage.records.table import Table
 from bot.tables.match.lobby import Lobby
 from cards import snapshot
@@ -25,6 +27,10 @@ class Stage(NamedTuple):
         return self.game.players(self.state)
 
     @property
+    def seats_in_use(self) -> tuple[Seat, ...]:
+        return self.game.seats_in_use(self.state)
+
+    @property
     def must_finish(self) -> bool:
         return self.game.must_finish(self.state)
 
@@ -36,6 +42,16 @@ def stage_of(table: Table) -> Stage:
     if not match.begun:
         game = Lobby(game, snapshot.load(game.rules_type, match.rules))
     return Stage(game, snapshot.load(game.state_type, match.state))
+
+
+def with_wallets(db: Db, table: Table, stage: Stage) -> Stage:
+    """A wallet may be in use at other tables, so the rules are told of it afresh each time."""
+    game, state = stage
+    if not game.plays_for_chips or not table.match or table.match.practice:
+        return stage
+    users = {seat: each.user for seat, each in table.players.items() if not each.is_computer}
+    chips = wallets.chips_of(db, table.guild, list(users.values()))
+    return Stage(game, game.with_wallets(state, {seat: chips[users[seat]] for seat in users}))
 
 
 def free_state(table: Table) -> FreeState:

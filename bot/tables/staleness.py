@@ -25,7 +25,8 @@ def check_press(change: Change, press: Press) -> None:
         raise IllegalMove(Text("Your last move has counted. Look at the table, then press again."))
     # A private hand is not redrawn for every question, so its buttons may be older than this one.
     fresh_enough = press.private and change.now - player.asked_at >= SETTLE_SECONDS
-    if press.revision < max(change.table.deal_revision, player.ask_revision) and not fresh_enough:
+    too_old = press.revision < player.ask_revision and not fresh_enough
+    if too_old or press.revision < change.table.deal_revision:
         raise IllegalMove(Text("The table has moved on. Look at it, then press again."))
 
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from bot.storage.records.people import Person, UserId
 from bot.storage.records.table import Line, Table
+from bot.tables.match import ending
 from bot.tables.stage import FREE, Stage, free_state
 from cards import IllegalMove
 from cards.catalogue import GAMES
@@ -16,8 +17,8 @@ from cards.game import Problem
 from cards.moves import Choice
 from cards.pace import Pace, Wait
 from cards.seats import NO_SEAT, Seat
-from cards.text import BLANK, Text, dotted
-from cards.view import Group, Place, View
+from cards.text import BLANK, Text
+from cards.view import Group, View
 
 
 class Asking(NamedTuple):
@@ -38,7 +39,12 @@ class Hand(NamedTuple):
 
 class TableView:
     def __init__(
-        self, table: Table, stage: Stage, notices: list[tuple[int, Line]], pace: Pace
+        self,
+        table: Table,
+        stage: Stage,
+        notices: list[tuple[int, Line]],
+        pace: Pace,
+        may_top_up: Sequence[UserId],
     ) -> None:
         self._table = table
         self._game, self._state = stage
@@ -59,6 +65,7 @@ class TableView:
             for each in table.requests
         ]
         self.seats = {player.user: seat for seat, player in table.people().items()}
+        self.names = {player.user: player.name for player in table.people().values()}
         self.people = {seat: table.person(seat) for seat in (*table.former, *table.players)}
         match = table.match
         self.result = table.result
@@ -66,29 +73,30 @@ class TableView:
         self.in_lobby = bool(match and not match.begun)
         self.practice = bool(match and match.practice)
         self.game = match.game if match else self._game.name
-        self.help = GAMES[match.game].help if match else self._game.help_with(self._state)
         self.has_coach = self._game.has_coach(self._state)
+        self.may_top_up = may_top_up
+        self.is_over = bool(table.last_game)
+        if table.last_game and table.result:
+            self.game, self.practice = table.result.game, table.result.practice
+            self.people, self.host = table.last_game.people, NO_SEAT
+
+    @property
+    def help(self) -> Text:
+        return GAMES[self.game].help if self.game in GAMES else self._game.help_with(self._state)
 
     @cached_property
     def view(self) -> View:
         """What everyone sees."""
-        view = self._game.view(self._state)
+        if self.result and (last := self._table.last_game):
+            view = ending.view(self.result, last)
+        else:
+            view = self._game.view(self._state)
         if view.question:  # computers answer in their own time
             seats = tuple(seat for seat in view.question.seats if seat in self.seats.values())
             view = replace(view, question=replace(view.question, seats=seats))
         if self.practice:
             view = replace(view, title=Text("{game} (practice)", game=view.title))
-        return replace(view, places=tuple(map(self._with_purse, view.places)))
-
-    def _with_purse(self, place: Place) -> Place:
-        match = self._table.match
-        if not match or place.seat not in match.purses.keys() | match.unranked:
-            return place
-        if place.seat in match.unranked:
-            purse = Text("unranked")
-        else:
-            purse = Text.plural("{count} chip", "{count} chips", match.purses[place.seat])
-        return replace(place, note=dotted(place.note, purse))
+        return view
 
     @property
     def open_verbs(self) -> set[str]:
@@ -97,6 +105,8 @@ class TableView:
     @property
     def onlookers(self) -> list[Seat]:
         """Seats that are taken, but have no place in the game."""
+        if self.is_over:
+            return []
         places = {place.seat for place in self.view.places if not place.held_by}
         players = self._table.players
         return sorted(s for s in players if s not in places and not players[s].leaving)
@@ -137,7 +147,7 @@ class TableView:
         if self.refereed:
             return Text("You are in this game, and it goes on without you.")
         if FREE.loses_by_leaving(self._state, self.seats[user]):
-            return Text("Your cards go under the pack, and any score is rubbed out.")
+            return Text("Your cards go under the pack.")
         return BLANK
 
     def may_have_secrets(self, user: UserId) -> bool:

@@ -19,7 +19,7 @@ from bot.tables import deadlines, dispatch, forgetting, hosting
 from bot.tables.change import Change
 from bot.tables.match.pace import pace_of
 from bot.tables.picking import Undecided
-from bot.tables.stage import Stage, stage_of
+from bot.tables.stage import Stage, stage_of, with_wallets
 from bot.tables.table_view import TableView
 from cards import IllegalMove
 from cards.moves import Choice
@@ -44,12 +44,17 @@ class Refused(Exception):
         self.line = line
 
 
+class _Unchanged(Exception):
+    """There is nothing to save."""
+
+
 class Outcome(NamedTuple):
     table: TableView
     lines: Sequence[Line]
     wake_at: float | None = None
     asked: Sequence[Person] = ()  # for their consent
     undecided: Sequence[Choice] = ()  # among which the player has still to choose
+    sharing_wallets: Sequence[int] = ()  # other tables that may show a wallet which has changed
 
 
 class Transactions:
@@ -61,7 +66,9 @@ class Transactions:
     def look(self, channel: int, now: float) -> TableView | None:
         with self._minding_damage(channel, now):
             table = store.load(self.db, channel)
-            return self._view_of(table, stage_of(table)) if table else None
+            if not table:
+                return None
+            return self._view_of(table, with_wallets(self.db, table, stage_of(table)), now)
 
     def act(self, caller: Caller, action: Action, now: float, rehearsal: bool = False) -> Outcome:
         """If the action leaves something undecided, nothing has changed."""
@@ -84,6 +91,22 @@ class Transactions:
 
     def wake(self, channel: int, back_since: float, now: float) -> Outcome | None:
         return self._alter(channel, now, lambda change: deadlines.wake(change, back_since))
+
+    def top_up(self, caller: Caller, now: float) -> list[int]:
+        """Gives the tables that may show that wallet."""
+        with transaction(self.db):
+            wallet = wallets.Wallet(self.db, caller.guild, caller.user)
+            wallet.top_up(caller.name, self.config.least_bet, now)
+        return store.timed_tables_of(self.db, caller.guild, caller.user)
+
+    def show_wallets(self, channels: Sequence[int], now: float) -> list[Outcome]:
+        """Give each of these tables a new revision, if it plays for chips."""
+
+        def check(change: Change) -> None:
+            if not change.stage.game.plays_for_chips:
+                raise _Unchanged
+
+        return list(filter(None, (self._alter(channel, now, check) for channel in channels)))
 
     def abandon(self, channel: int, now: float) -> None:
         with self._minding_damage(channel, now), transaction(self.db):
@@ -139,7 +162,7 @@ class Transactions:
                 change = Change(self.db, self.config, table, now)
                 work(change)
                 return self._finish(change)
-        except Refused:
+        except (Refused, _Unchanged):
             return None
 
     def _table_for(self, caller: Caller, action: Action, now: float) -> Table:
@@ -156,12 +179,23 @@ class Transactions:
     def _finish(self, change: Change) -> Outcome:
         wake_at = dispatch.finish(change)
         self.may_forget |= change.freed_a_seat
-        return Outcome(
-            self._view_of(change.table, change.stage), change.lines, wake_at, change.asked
-        )
+        table = change.table
+        elsewhere = {
+            channel
+            for user in change.paid
+            for channel in store.timed_tables_of(self.db, table.guild, user)
+            if channel != table.channel
+        }
+        view = self._view_of(table, change.stage, change.now)
+        return Outcome(view, change.lines, wake_at, change.asked, sharing_wallets=list(elsewhere))
 
-    def _view_of(self, table: Table, stage: Stage) -> TableView:
-        return TableView(table, stage, store.notices(self.db, table.channel), pace_of(self.config))
+    def _view_of(self, table: Table, stage: Stage, now: float) -> TableView:
+        broke = []
+        if table.match and stage.game.plays_for_chips and not table.match.practice:
+            users = [player.user for player in table.people().values()]
+            broke = wallets.may_top_up(self.db, table.guild, users, self.config.least_bet, now)
+        notices = store.notices(self.db, table.channel)
+        return TableView(table, stage, notices, pace_of(self.config), broke)
 
     @contextmanager
     def _minding_damage(self, channel: int, now: float) -> Iterator[None]:

@@ -45,7 +45,7 @@ async def test_the_free_table_is_set_aside_and_comes_back(e, stack):
     assert "/table stop" in await e.refused("bob /holdem")
     await e("bob /table stop")
     assert "Black Jack" in e.table
-    await e("ann react y")
+    await e("ann react y; bob press Free play")
     assert "Pile: A♠" in e.table and e.hand("bob") == ["2♠", "4♠"]
 
 
@@ -76,7 +76,7 @@ async def test_silence_brings_a_ping_then_a_stay_then_sitting_out(e, stack):
 async def test_an_abandoned_game_stops_asking(evening_with):
     async with evening_with(turn_seconds=30) as e:
         await e("ann /blackjack simple seed:1; ann press Deal; wait 61")
-        assert "Black Jack is over" in e.table
+        assert "Game over" in e.table
         await e("ann /blackjack simple; wait 601")
         calls = len(e.env.http_requests)
         await e("wait 100000")

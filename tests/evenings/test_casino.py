@@ -30,7 +30,7 @@ async def test_bad_bets_and_rules_are_refused(e):
     for options, answer in {
         "bet:15": "multiple of 10",
         "bet:510": "10 to 500",
-        "bet:2000 max_bet:5000": "you have 1,000",
+        "bet:2000 max_bet:5000": "You have 1,000",
         "decks:9": "1 to 8 decks",
         "min_bet:600": "cannot be above",
     }.items():
@@ -75,7 +75,7 @@ async def test_a_wallet_at_two_tables_cannot_go_below_zero(e, stack):
     await e("ann /blackjack casino bet:500")
     second = e.channel
     e.move_to(first)
-    assert "you have 0" in await e.refused("ann press Double")
+    assert "Double" not in labels(e.message, enabled=True)
     assert "Top up" not in labels((await e.ann.slash(first, "chips")).response.message)
     await e("ann press Stand")
     e.move_to(second)
@@ -124,7 +124,8 @@ async def test_a_deleted_channel_has_its_hand_played_out(e, stack):
 
 async def test_a_broke_player_plays_unranked_and_tops_up_once_a_day(e, stack):
     stack(f"{LOSE} {WIN}", LOSE)
-    await e("ann /blackjack casino bet:1000 max_bet:1000; ann press Stand; ann press Bet 1,000")
+    await e("ann /blackjack casino bet:1000 max_bet:1000; ann press Stand")
+    await e("ann press Play unranked")
     assert "unranked" in e.table
     await e("ann press Stand")
     assert e.chips("ann") == 0 and "1 hand: 0 won" in await e("ann /stats")
@@ -147,7 +148,7 @@ async def test_computers_fill_seats_without_wallets_and_make_room_for_people(e):
     assert "All six" in await e.refused("ann /table add-bot")
     await e("ann press Deal; ann press Sit out")
     assert e.said[-1].count("Bot ") == 5
-    await e("bob /join; ann /table kick seat:6; ann /table stop")
+    await e("bob /join; ann /table kick seat:6; ann /table stop; bob press Free play")
     assert "2 · Bob" in e.table and "Not playing" not in e.table
 
 

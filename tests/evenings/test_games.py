@@ -50,7 +50,7 @@ async def test_a_game_is_played_to_its_end_across_a_restart(e, start):
     for _ in range(200):
         if "Rebuy" in " ".join(labels(e.message)):
             await e("ann press I'm out")
-        if "Free play" in e.table:
+        if "Rematch" in labels(e.message):
             break
         await take_turn(e)
     assert e.said[-1].startswith("Game over.") and "Hand 1:" in " ".join(e.said)
@@ -117,9 +117,8 @@ async def test_the_commands_are_within_discords_limits(e):
 async def test_leaving_holdem_and_coming_back_is_no_refill(e):
     await e("ann /holdem; bob /join; cal /join; ann press Deal")
     await e("ann press Raise; ann press Type a number; ann type 900; ann /leave; ann /join")
-    assert "Ann is back from the next hand, with 100." in e.table
-    await e("bob /table stop")
-    assert "Hand 1 does not count. The game stops at Ann 100, Bob 1,000" in " ".join(e.said)
+    await e("bob press Fold")
+    assert "Ann 980" in e.said[-1]
 
 
 async def test_a_leaver_gets_their_hearts_seat_back(e):

@@ -146,7 +146,7 @@ class Recording(Evening):
         """Make up to `count` moves, each by the first liked verb that is lit. True at the end."""
         for _ in range(count):
             lit = [each.verb for each in self.moves()]
-            if "shuffle" in lit:  # free play is back
+            if not lit or "shuffle" in lit:  # the result is on show, or free play is back
                 return True
             name, before = self.asked(), self.message.content
             groups = [[verb for verb in each.split() if verb in lit] for each in liked]

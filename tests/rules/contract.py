@@ -344,6 +344,15 @@ class RefereedContract(Contract):
                 if self.game.players(state):
                     yield state, seat, shuffler, rng
 
+    def in_silence(self, state, shuffler):
+        """The end of the hand in play, if nobody answers."""
+        for _ in range(2000):
+            step = self.game.time_out(state, self.game.waiting_on(state)[0], shuffler)
+            state = step.state
+            if any(event.kept for event in step.events):
+                return state
+        pytest.fail("the hand never ended")
+
     def returning_with(self, state, standing):
         """What a standing becomes as its owner comes back."""
         return standing
@@ -373,10 +382,7 @@ class RefereedContract(Contract):
             assert game.standings(back) == game.standings(state)
             with pytest.raises(IllegalMove, match="already in this game"):
                 game.come_back(back, seat, None, shuffler)
-            while seat in game.seats_in_use(state):
-                turn = game.waiting_on(state)[0]
-                state = game.time_out(state, turn, copy.copy(shuffler)).state
-                back = game.time_out(back, turn, shuffler).state
+            state, back = (self.in_silence(each, copy.copy(shuffler)) for each in (state, back))
             assert game.standings(back) == game.standings(state) and seat in game.players(back)
 
     def test_a_standing_is_final_once_its_seat_is_out_of_use(self):

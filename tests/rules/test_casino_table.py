@@ -24,6 +24,7 @@ def all_cards(state):
 
 
 class TestContract(RefereedContract):
+    takes_people_back = True
     game = GAME
     games = 6
 

@@ -76,7 +76,8 @@ async def test_holdem_keeps_its_stacks_and_its_proofs_sealed():
         for _ in ("flop", "turn", "river"):
             await e("ann press Check; bob press Check")
         assert "Hand 2: Bob wins 40" in e.said[-1] and "Ann 970, Bob 1,030" in e.said[-1]
-        assert "has 2 proofs" in await e("ann /table stop; ann /fair")
+        # Two hands, and the shuffle that was promised for the third.
+        assert "has 3 proofs" in await e("ann /table stop; ann /fair")
 
 
 async def test_crazy_eights():

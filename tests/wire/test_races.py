@@ -2,6 +2,8 @@ import asyncio
 import copy
 import time
 
+from bot.storage import database
+from bot.storage import tables as store
 from tests.evenings.evening import cards_in
 from tests.wire.limits import RateLimits
 from tests.wire.rig import GUILD, buttons, shown, tables_in, until
@@ -54,7 +56,8 @@ async def test_a_click_or_a_reaction_that_races_its_timeout_counts_once_or_not_a
         else:
             await idle.react(1, "🇳", channel, table)
         await until(lambda: "Round 1:" in str(channel.messages))
-        return str(idle.bot.sql("SELECT lines FROM history WHERE channel = ?", channel.id))
+        with database.reading(idle.bot.database) as db:
+            return " ".join(line.text for line in store.history(db, channel.id, 0))
 
     for history in await asyncio.gather(*map(race, range(8))):
         assert history.count("{1} stays") == history.count("{2} stays") == 1

@@ -12,7 +12,7 @@ from bot.chat.outbound.my_hand import Choosing
 from bot.chat.outbound.publisher import Publisher
 from bot.chat.reply import Reply
 from bot.chat.widgets import controls, forms
-from bot.chat.widgets.custom_id import CustomId, Kind
+from bot.chat.widgets.custom_id import SURE, CustomId, Kind
 from bot.display import help, reports
 from bot.tables.service import Outcome, Refused, TableView, actions
 from cards import IllegalMove
@@ -54,6 +54,10 @@ async def handle(router: Router, reply: Reply) -> None:
             await _act(router, reply, custom_id, actions.Sit())
         case Kind.LEAVE:
             await _leave(router, reply, custom_id)
+        case Kind.REMATCH:
+            await _act(router, reply, custom_id, actions.Rematch())
+        case Kind.FREE_PLAY:
+            await _act(router, reply, custom_id, actions.ClearResult())
         case Kind.COMPUTER:
             await _act(router, reply, custom_id, actions.AddComputer())
         case _:
@@ -65,7 +69,7 @@ async def _leave(router: Router, reply: Reply, custom_id: CustomId) -> None:
     confirmed = bool(custom_id.value)
     cost = BLANK if confirmed else (await router.look(reply)).cost_of_leaving(reply.user)
     if cost:
-        leave = custom_id.then(Kind.LEAVE, "sure").button(
+        leave = custom_id.then(Kind.LEAVE, SURE).button(
             reply.reader, Text("Yes, leave"), discord.ButtonStyle.danger
         )
         await reply.private(reply.worded(sentences(Text("Leave the table?"), cost), [[leave]]))
@@ -93,9 +97,11 @@ def _move(custom_id: CustomId, data: Any, reply: Reply) -> tuple[CustomId, actio
             if custom_id.value
             else replace(move, amount=forms.number(typed))
         )
-    return custom_id, actions.Press(
-        move, custom_id.revision, reply.on_private_message, tuple(cards)
+    confirmed = custom_id.value == SURE
+    press = actions.Press(
+        move, custom_id.revision, reply.on_private_message, tuple(cards), confirmed
     )
+    return custom_id, press
 
 
 async def _act(router: Router, reply: Reply, custom_id: CustomId, action: actions.Action) -> None:

@@ -31,7 +31,9 @@ def digest(hand: Hand) -> str:
 def owed(table: TableView, screen: Screen) -> list[UserId]:
     """The users whose DM is behind their hand."""
     screen.sent_hands = {user: screen.sent_hands.get(user) or SentHand() for user in table.seats}
-    users = []
+    users: list[UserId] = []
+    if table.is_over:  # the free table's hands wait until it is back
+        return users
     for user, sent in screen.sent_hands.items():
         new_deal = sent.deal != table.deal_revision
         if new_deal:

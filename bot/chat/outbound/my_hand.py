@@ -131,6 +131,7 @@ def _panel(
 ) -> Message:
     hand, seat = table.hand(user), table.seats[user]
     own = [group for place in table.view.places if place.seat == seat for group in place.groups]
+    own = [] if table.is_over else own
     below = words.quotes(reader, hand.private_lines)
     # Off their turn nothing is greyed out, since the panel is not redrawn when the turn comes.
     on_turn = table.refereed and user in table.asked

@@ -10,7 +10,7 @@ from bot.display import words
 from bot.display.pictures import hand_picture, table_picture
 from bot.display.reader import Reader
 from bot.tables.service import Settings, TableView, UserId
-from cards.text import Text, joined, who
+from cards.text import Text, joined, name
 from cards.view import Group
 
 
@@ -28,8 +28,8 @@ def table_message(
 
 
 def _notes(table: TableView, screen: Screen) -> list[Text]:
-    def named(users: list[UserId]) -> Text:
-        return joined(who(table.seats[user]) for user in users)
+    def named(users: Sequence[UserId]) -> Text:
+        return joined(name(table.names[user]) for user in users)
 
     access, notes = screen.access, []
     if missing := access.lacks(permissions.for_posting(thread=access.thread)):
@@ -55,6 +55,17 @@ def _notes(table: TableView, screen: Screen) -> list[Text]:
                 **words.EMOJI,
             )
         )
+    if broke := table.may_top_up:
+        notes.append(
+            Text.plural(
+                "{players} is out of chips, and can top up.",
+                "{players} are out of chips, and can top up.",
+                len(broke),
+                players=named(broke),
+            )
+        )
+    if table.in_lobby and not table.practice:
+        notes.append(Text("Once you are in, `/luck` mixes a word of yours into the first shuffle."))
     return notes
 
 

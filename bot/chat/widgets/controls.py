@@ -43,6 +43,11 @@ def helps(reader: Reader, table: TableView) -> Row:
 
 def under_table(reader: Reader, table: TableView) -> list[Row]:
     rows = moves(reader, table, table.open_verbs)
+    if table.is_over:
+        rematch = id_on(table, Kind.REMATCH).button(reader, Text("Rematch"), ButtonStyle.primary)
+        rows = [[rematch, id_on(table, Kind.FREE_PLAY).button(reader, Text("Free play"))]]
+    if table.may_top_up:
+        rows.append([id_on(table, Kind.TOP_UP).button(reader, Text("Top up"), ButtonStyle.success)])
     if (question := table.view.question) and question.menu:
         custom_id, choices = (
             id_on(table, verb=question.menu),
@@ -52,7 +57,7 @@ def under_table(reader: Reader, table: TableView) -> list[Row]:
         rows = [*menu.rows, rows[-1] + menu.extra]
     hand: Row = [id_on(table, Kind.HAND).button(reader, Text("My hand"), ButtonStyle.success)]
     standing: Row = [
-        *([] if table.in_lobby else hand),
+        *([] if table.in_lobby or table.is_over else hand),
         *helps(reader, table),
         id_on(table, Kind.JOIN).button(reader, JOIN_LABEL),
         id_on(table, Kind.LEAVE).button(reader, Text("Leave")),

@@ -37,6 +37,11 @@ class Kind(StrEnum):
     NAMES = "names"
     TOP_UP = "top-up"
     FORGET = "forget"
+    REMATCH = "rematch"
+    FREE_PLAY = "free-play"
+
+
+SURE = "sure"  # as a value: the player has been warned
 
 
 class CustomId(Struct, frozen=True, array_like=True):

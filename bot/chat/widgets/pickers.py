@@ -9,7 +9,7 @@ from discord import ButtonStyle, SelectOption
 from discord.ui import Item, Select
 from msgspec.structs import replace
 
-from bot.chat.widgets.custom_id import CustomId, Kind
+from bot.chat.widgets.custom_id import SURE, CustomId, Kind
 from bot.display.markdown import as_text, clipped
 from bot.display.reader import Reader, seat_name
 from bot.tables.service import card_key
@@ -47,6 +47,9 @@ def evenly(items: Sequence[T], most: int) -> list[list[T]]:
 
 def picker(reader: Reader, custom_id: CustomId, choices: Sequence[Choice], order: Order) -> Picker:
     choice = choices[0]
+    if len(choices) == 1 and choice.warning:
+        go = custom_id.then(Kind.MOVE, SURE).button(reader, Text("Go ahead"), ButtonStyle.danger)
+        return Picker(choice.warning, [[go]], [])
     if len(choices) > 1 or not (choice.cards or choice.amount):
         return Picker(Text("Which one?"), _choices(reader, custom_id, choices), [])
     custom_id = replace(custom_id, target=choice.target, hand=choice.hand)

@@ -38,7 +38,7 @@ def plot_scene(balances: Sequence[int], reader: Reader) -> Scene:
     levels = [level(balance) for balance in balances]
     curve = _curve(levels * 2 if len(levels) == 1 else levels, left)
     scene.put(curve, 0, 0)
-    scene.put(_TITLE.line(spoken(Text("Chips"), reader)), 16, 12)
+    scene.put(_TITLE.line(spoken(Text("Chips, without top-ups"), reader)), 16, 12)
     gain = spoken(figure(balances[-1] - balances[0], signed=True), reader)
     latest = _LATEST.line(f"{spoken(number(balances[-1]), reader)} ({gain})")
     scene.put(latest, _RIGHT - latest.width, 12)

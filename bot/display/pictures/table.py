@@ -21,11 +21,14 @@ _TOO_TALL = WIDTH * 3 // 2  # and by here the smallest cards, unshrunk, are easi
 _LIMIT = WIDTH * 2  # beyond this, cards are left out
 _LEAST_MIDDLE = 300  # however crowded the places are
 _BAR = 42
+_MOST_ROWS = 8  # of standings; the words have them all
 
 _TITLE = Pen(26, WHITE, RAIL, "Bold")
 _STATUS = Pen(24, GOLD, RAIL, red=ROSE)
 _EMBLEM = Pen(56, FELT_LINE, FELT)
 _QUESTION = Pen(26, BLACK, GOLD, "Bold", red=RED)
+_VERDICT = Pen(36, BLACK, GOLD, "Bold")
+_STANDING = Pen(26, WHITE, RAIL)
 _RULES = Pen(23, MIST, FELT, red=ROSE)
 
 
@@ -60,11 +63,14 @@ def hand_scene(hands: Sequence[Group], reader: Reader, *, four_colour: bool = Fa
 def table_scene(view: View, reader: Reader) -> Scene:
     title, status, more_status = _heading(view, reader)
     question = _question(view.question, reader) if view.question else []
-    top = _BAR + len(more_status) * _STATUS.height
+    heading = _BAR + len(more_status) * _STATUS.height
+    result = _result(view, reader)
+    top = heading + sum(pen.height + MARGIN for pen, _ in result)
     bottom = _BAR + max(0, len(question) - 1) * _QUESTION.height
     layout = _best_layout(view, top + bottom, reader)
     scene = Scene(top + layout.height + bottom, FELT)
-    _draw_heading(scene, title, status, more_status, top)
+    _draw_heading(scene, title, status, more_status, heading)
+    _draw_result(scene, result, heading)
 
     # With no question the middle takes its room, so that the picture keeps its size.
     y = top + layout.middle_height + (0 if question else bottom)
@@ -119,6 +125,21 @@ def _draw_heading(scene: Scene, title: str, status: str, more: list[str], height
     scene.put(_STATUS.line(status), right - _STATUS.width(status), (_BAR - _STATUS.height + 1) // 2)
     for row, line in enumerate(more):
         scene.put(_STATUS.line(line), INSET, _BAR - 5 + row * _STATUS.height)
+
+
+def _result(view: View, reader: Reader) -> list[tuple[Pen, str]]:
+    """The verdict and the standings of a game that is over."""
+    rows = [(_VERDICT, view.verdict), *((_STANDING, each) for each in view.standings[:_MOST_ROWS])]
+    room = WIDTH - 2 * INSET
+    return [(pen, pen.shorten(spoken(text, reader), room)) for pen, text in rows if text]
+
+
+def _draw_result(scene: Scene, rows: list[tuple[Pen, str]], y: int) -> None:
+    for pen, text in rows:
+        scene.fill(pen.ground, (0, y, WIDTH, y + pen.height + MARGIN))
+        left = (WIDTH - pen.width(text)) // 2 if pen is _VERDICT else INSET
+        scene.put(pen.line(text), left, y + MARGIN // 2)
+        y += pen.height + MARGIN
 
 
 def _draw_bare_felt(scene: Scene, rules: Text, top: int, bottom: int, reader: Reader) -> None:

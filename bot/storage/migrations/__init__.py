@@ -19,5 +19,5 @@ class Migration(NamedTuple):
 
 MIGRATIONS = (
     Migration(format_1.SQL),
-    Migration(step=format_2.step, rewrites=format_2.REWRITES),
+    Migration(format_2.SQL, format_2.step, format_2.REWRITES),
 )

@@ -19,7 +19,16 @@ _LINES = (
 _NEED_THE_HOST = ("gather", "setup", "next-hand", "deck-remove", "undo-reshuffle")
 _FORGOTTEN = -2
 
+SQL = """
+    ALTER TABLE proofs ADD game TEXT NOT NULL DEFAULT '';
+    ALTER TABLE proofs ADD first_round INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE proofs ADD last_round INTEGER NOT NULL DEFAULT 0;
+"""
 REWRITES = (
+    *(
+        f"table.match.{name}"
+        for name in ("opening", "unranked", "purses", "left_with", "stand_ins")
+    ),
     *(f"screen.{name}" for name in ("message", *_OF_THE_MESSAGE, *_OF_ACCESS)),
     "screen.requests.*",
     *(f"{line}.text" for line in _LINES),
@@ -82,10 +91,26 @@ def _table(db: sqlite3.Connection, table: Json) -> None:
         clock["question"] = f"{kind} {wait} {deal}"
     if not (match := table.get("match")):
         return
+    state = match["state"]
     if match.get("begun"):
         match["entrants"] = _entrants(table, match, _names(db, table["channel"]))
+        _count_rounds(match)
+        if unranked := match.get("unranked"):
+            state["unranked"] = unranked
     else:
-        match["state"]["starter"] = match["state"].pop("rules")["starter"]
+        state["starter"] = state.pop("rules")["starter"]
+        if opening := match.get("opening"):
+            match["openings"] = {state["starter"]: opening}
+    for name in ("opening", "unranked", "purses", "left_with", "stand_ins"):
+        match.pop(name, None)
+
+
+def _count_rounds(match: Json) -> None:
+    rounds = match["rounds"] = match["state"].get("round", match["state"].get("number", 0))
+    if not match["shuffler"].get("in_play"):
+        match["first_unproved"] = rounds + 1
+    else:  # a shoe lasts many rounds, and format 1 did not count them
+        match["first_unproved"] = 0 if match["game"] == "blackjack-casino" else rounds
 
 
 def _ask_the_role(table: Json, request: Json) -> None:

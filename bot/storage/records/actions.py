@@ -64,6 +64,14 @@ class Start(_Action, frozen=True, tag="start"):
     opening: Move | None = None
 
 
+class Rematch(_Action, frozen=True, tag="rematch"):
+    pass
+
+
+class ClearResult(_Action, frozen=True, tag="clear-result"):
+    """Take a finished game off the table, for free play."""
+
+
 class Stop(_Action, frozen=True, tag="stop"):
     pass
 
@@ -89,6 +97,7 @@ class Press(_Action, frozen=True, tag="press"):
     revision: int  # of the table when the button was drawn
     private: bool = False
     cards: tuple[str, ...] = ()  # by `picking.card_key`
+    confirmed: bool = False  # after its warning
 
 
 class React(_Action, frozen=True, tag="react"):
@@ -103,5 +112,5 @@ class Answer(_Action, frozen=True, tag="answer"):
 
 Action = (
     Sit | Leave | Kick | MakeHost | Lock | AddComputer | Summon | Close
-    | Start | Stop | Luck | Command | Press | React | Answer
+    | Start | Rematch | ClearResult | Stop | Luck | Command | Press | React | Answer
 )  # fmt: skip

@@ -87,20 +87,28 @@ class Match(Struct, omit_defaults=True):
     shuffler: Shuffler
     state: Raw  # the lobby's, until the game has begun
     begun: bool = False
-    opening: Move | None = None  # the starter's first move, made for them
+    openings: dict[Seat, Move] = {}  # first moves that came with a command, made at the deal
     published: str = ""  # the last hash that the channel was told
     lucky: set[UserId] = set()  # users with a word in the next shuffle
     autopilot: set[Seat] = set()  # seats that the computer plays for a silent player
-    unranked: set[Seat] = set()  # seats whose stake came from no wallet
-    purses: dict[Seat, int] = {}  # each seat's wallet when this table last touched it
-    left_with: dict[UserId, int] = {}  # each user's score, to be theirs again if they come back
-    stand_ins: dict[UserId, Seat] = {}  # the seat in which a computer took over from each user
     stopping: bool = False
     entrants: list[Entrant] = []
+    rounds: int = 0  # dealt so far
+    first_unproved: int = 1  # the round in which the deck in play was new; 0 if that is not known
 
     @property
     def practice(self) -> bool:
         return self.shuffler.seed is not None
+
+
+class LastGame(Struct):
+    """A game that is over, while its last hand is on show under its result."""
+
+    rules: Raw
+    seed: int | None
+    state: Raw
+    people: dict[Seat, Person]  # whose cards lie at each seat
+    ended_at: float
 
 
 class Table(Struct, omit_defaults=True):
@@ -126,6 +134,7 @@ class Table(Struct, omit_defaults=True):
     closed: bool = False
     result: Result | None = None  # of the last game that began
     belongings: Belongings = field(default_factory=Belongings)
+    last_game: LastGame | None = None
 
     def seat_of(self, user: UserId) -> Seat:
         return next((seat for seat, each in self.people().items() if each.user == user), NO_SEAT)

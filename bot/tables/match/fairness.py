@@ -2,12 +2,14 @@
 
 from bot.storage import tables as store
 from bot.storage.records.table import Match
+from bot.storage.tables import StoredProof
 from bot.tables.change import Change
 from cards import IllegalMove
+from cards.card import PACK
 from cards.catalogue import GAMES
 from cards.fair import hash_of
 from cards.parse import typed
-from cards.text import BLANK, Text, quoted, who
+from cards.text import BLANK, Text, joined, quoted, sentences, who
 
 LONGEST_WORD = 32
 
@@ -43,10 +45,10 @@ def add_luck(change: Change, text: str) -> None:
     )
     match.lucky.add(change.caller.user)
     match.shuffler.next_words += (word,)
-    change.say(
-        Text("{player} adds {word} to the next shuffle.", player=who(seat), word=quoted(word)),
-        kept=True,
-    )
+    adds = Text("{player} adds {word} to the next shuffle.", player=who(seat), word=quoted(word))
+    if match.shuffler.in_play:
+        adds = sentences(adds, Text("It counts from the next shoe, not the one in play."))
+    change.say(adds, kept=True)
 
 
 def _too_long(length: int) -> Text:
@@ -60,5 +62,33 @@ def _too_long(length: int) -> Text:
 def keep_proof(change: Change, match: Match) -> None:
     proof, match.shuffler.retired = match.shuffler.retired, None
     if proof and not match.practice:
-        sealed = GAMES[match.game].seals_proofs
-        store.add_proof(change.db, change.table, str(proof), change.now, sealed=sealed)
+        _store(
+            change, match, StoredProof(str(proof), match.game, match.first_unproved, match.rounds)
+        )
+        match.first_unproved = match.rounds + 1
+
+
+def close(change: Change, match: Match) -> None:
+    """Every hash that was published gets its proof, even that of a shuffle never dealt."""
+    shuffler = match.shuffler
+    shuffler.retire()
+    keep_proof(change, match)
+    if words := shuffler.next_words:
+        unused = Text.plural(
+            "The game ended before the next shuffle, so {words} never counted.",
+            "The game ended before the next shuffle, so {words} never counted.",
+            len(words),
+            words=joined(map(quoted, words)),
+        )
+        change.say(unused, kept=True)
+    if match.published == hash_of(shuffler.next_secret):
+        shuffler.new_deck(PACK)
+        _store(change, match, StoredProof(str(shuffler.in_play), match.game, 0, 0))
+    store.unseal_proofs(change.db, change.table.channel)
+    if match.rounds and not match.practice:
+        change.say(Text("`/fair` has the proofs of this game's shuffles."))
+
+
+def _store(change: Change, match: Match, proof: StoredProof) -> None:
+    sealed = GAMES[match.game].seals_proofs
+    store.add_proof(change.db, change.table, proof, change.now, sealed=sealed)

@@ -6,19 +6,16 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.storage import tables as store
-from bot.storage import wallets
 from bot.storage.records.people import COMPUTER
 from bot.storage.records.table import Match, Player
 from bot.tables.change import Change
 from bot.tables.match import fairness, results, stakes
-from bot.tables.stage import Stage, saved
-from cards.catalogue import GAMES
+from bot.tables.stage import Stage, saved, with_wallets
 from cards.fair import Shuffler
 from cards.game import Step
 from cards.moves import JOIN, Move
 from cards.seats import Seat
-from cards.text import BLANK, Text, lines, sentences
+from cards.text import lines
 
 
 def play(change: Change, seat: Seat, move: Move) -> None:
@@ -39,38 +36,35 @@ def advance(change: Change, mover: Seat, take_step: Callable[[Shuffler], Step[An
     step = take_step(shuffler)
     stakes.pay(change, match, step)
     match.shuffler = shuffler
-    _remember_leavers(change, match, step)
     set_state(change, step.state)
-    fairness.keep_proof(change, match)
     if step.dealt:
+        match.rounds += 1
         change.new_deal()
         results.enter(change, match)
+    fairness.keep_proof(change, match)
     results.note_leavers(change, match, mover)
     for event in step.events:
         if event.kept and change.stage.players:
             event = replace(event, text=lines(event.text, fairness.promise(match)))
-        change.tell(event)
-
-
-def _remember_leavers(change: Change, match: Match, step: Step[Any]) -> None:
-    game, state = change.stage
-    for seat in set(game.players(state)) - set(game.players(step.state)) if state else ():
-        user, score = change.table.person(seat).user, game.score(state, seat)
-        if user != COMPUTER and score is not None:
-            match.left_with[user] = score
+        if not event.verdict:  # `ending` gives it, with everyone who played
+            change.tell(event)
 
 
 def join(change: Change, seat: Seat) -> None:
-    match = change.table.match
+    """Someone who has played in this game takes it up with what is theirs."""
+    match, person = change.table.match, change.table.person(seat)
     assert match
-    score = match.left_with.get(change.table.person(seat).user)
-    play(change, seat, Move(JOIN, amount=score))
-    results.note_return(change, match, seat)
+    if not (entrant := results.entrant_of(match, person.user)):
+        play(change, seat, Move(JOIN))
+        return
+    (game, state), standing = change.stage, entrant.left_with
+    advance(change, seat, lambda shuffler: game.come_back(state, seat, standing, shuffler))
+    entrant.person, entrant.seat, entrant.left_with = person, seat, None
 
 
 def set_state(change: Change, state: Any) -> None:
     assert change.table.match
-    change.stage = Stage(change.stage.game, state)
+    change.stage = with_wallets(change.db, change.table, Stage(change.stage.game, state))
     change.table.match.state = saved(state)
 
 
@@ -100,25 +94,3 @@ def computer_moves(change: Change, match: Match) -> bool:
 
 def computer() -> Player:
     return Player(COMPUTER, "")
-
-
-def end(change: Change, match: Match) -> None:
-    """Put the game away and bring the free table back. No dealt hand has a stake on it."""
-    table = change.table
-    wallets.return_stakes(change.db, table.channel, change.now)
-    match.shuffler.retire()
-    fairness.keep_proof(change, match)
-    store.unseal_proofs(change.db, table.channel)
-    if words := change.stage.game.parting_words(change.stage.state):
-        change.say(words, kept=True)
-    change.say(sentences(Text("{game} is over.", game=GAMES[match.game].title), _proofs(match)))
-    if match.begun:
-        table.result = results.result_of(change, match)
-    table.match = None
-    table.players = {seat: each for seat, each in table.players.items() if not each.is_computer}
-    change.new_game()
-
-
-def _proofs(match: Match) -> Text:
-    proved = match.shuffler.decks and not match.practice
-    return Text("`/fair` has the proofs of its shuffles.") if proved else BLANK

@@ -1,5 +1,6 @@
 """From the rules' standings, which are by seat, to a result that lists people."""
 
+from bot.storage.records.people import COMPUTER, UserId
 from bot.storage.records.result import Entrant, Placing, Result
 from bot.storage.records.table import Match
 from bot.tables.change import Change
@@ -20,25 +21,28 @@ def enter(change: Change, match: Match) -> None:
             match.entrants.append(Entrant(change.table.person(seat), seat))
 
 
-def note_return(change: Change, match: Match, seat: Seat) -> None:
-    """Someone who played earlier is in again, perhaps at another seat."""
-    if not change.table.players[seat].is_computer:
-        person = change.table.person(seat)
-        for entrant in match.entrants:
-            if entrant.person.user == person.user:
-                entrant.person, entrant.seat, entrant.left_with = person, seat, None
+def entrant_of(match: Match, user: UserId) -> Entrant | None:
+    if user == COMPUTER:  # each is a newcomer
+        return None
+    return next((each for each in match.entrants if each.person.user == user), None)
 
 
 def note_leavers(change: Change, match: Match, mover: Seat) -> None:
     """A standing goes with its player, once the hand that they left has settled."""
     game, state = change.stage
-    staying = set(change.stage.players)
-    if not staying:  # the game is over, and only someone who broke it up has left it
+    staying = set(change.stage.seats_in_use)
+    if not change.stage.players:  # the game is over, and only someone who broke it up has left it
         broken_up = game.ending(state) is Ending.ABANDONED
         staying = {each.seat for each in match.entrants} - ({mover} if broken_up else set())
     for entrant in match.entrants:
         if not entrant.left_with and entrant.seat not in staying:
             entrant.left_with = game.standings(state).get(entrant.seat, Standing(0))
+
+
+def _has_left(change: Change, entrant: Entrant) -> bool:
+    player = change.table.players.get(entrant.seat)
+    gone = not player or player.leaving or player.user != entrant.person.user
+    return gone or bool(entrant.left_with)
 
 
 def result_of(change: Change, match: Match) -> Result:
@@ -65,7 +69,7 @@ def result_of(change: Change, match: Match) -> Result:
             1 + sum(merit > merits[side] for merit in merits.values()),
             standing,
             side,
-            left=bool(entrant.left_with) or entrant.person.user in match.stand_ins,
+            left=_has_left(change, entrant),
             computer_played=entrant.computer_played,
         )
         for entrant, standing, side in accounts

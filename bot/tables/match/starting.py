@@ -1,21 +1,25 @@
 """Starting and stopping a refereed game."""
 
 from contextlib import suppress
+from typing import Any
 
 from msgspec.structs import replace
 
 from bot.storage.records.actions import Start
+from bot.storage.records.people import COMPUTER
 from bot.storage.records.table import Match
+from bot.storage.wallets import Wallet
 from bot.tables import seating, staleness
 from bot.tables.change import Change
-from bot.tables.match import fairness, lobby, referee
+from bot.tables.match import ending, fairness, lobby, referee
 from bot.tables.stage import FREE, Stage, free_state, saved
 from cards import IllegalMove, piles, snapshot
 from cards.catalogue import GAMES
 from cards.fair import Shuffler
-from cards.game import SEATS
+from cards.game import SEATS, Game
+from cards.moves import Move
 from cards.seats import NO_SEAT, Seat
-from cards.text import Text, dotted, verbatim, who
+from cards.text import Text, verbatim, who
 
 
 def start(change: Change, action: Start) -> None:
@@ -27,34 +31,77 @@ def start(change: Change, action: Start) -> None:
         seating.sit(change)
     if match:
         _make_way(change, match)
-    elif FREE.holding(free_state(table)) - {change.seat}:
-        change.need_host(
-            Text(
-                "{player} wants to set the cards on the table aside, and start {game}.",
-                player=change.caller_name,
-                game=game.title,
-            )
-        )
-    seat, shuffler = change.seat, Shuffler(action.seed)
-    if action.opening:  # a trial, so that a bad bet is refused now and not at the deal
-        trial = game.start(rules, piles.after(seat, SEATS)[-game.most :], Shuffler())
-        game.apply(trial.state, seat, action.opening, Shuffler())
+    else:
+        _ask_to_set_aside(change, game.title)
+    if action.opening:
+        _try_opening(change, game, rules, action.opening, action.seed)
+    match = _open_lobby(change, game, rules, action.seed)
+    if action.opening and len(table.people()) == 1:
+        begin(change, match)
+        referee.play(change, change.seat, action.opening)
+    elif action.opening:
+        match.openings[change.seat] = action.opening
+
+
+def _ask_to_set_aside(change: Change, title: Text) -> None:
+    """Cards wait as they are, but a walk-through ends."""
+    free, player = free_state(change.table), change.caller_name
+    wish = Text(
+        "{player} wants to set the cards on the table aside, and start {game}.",
+        player=player,
+        game=title,
+    )
+    if FREE.holding(free) - {change.seat}:
+        change.need_host(wish)
+    question = FREE.question(free)
+    guided = set(question.seats if question else ()) - {change.seat}
+    change.need([change.table.person(s) for s in guided if not change.is_long_idle(s)], wish)
+
+
+def rematch(change: Change) -> None:
+    """The last game again. Whoever presses second is simply in."""
+    table = change.table
+    if table.match and not table.match.begun:
+        seating.sit(change)
+        return
+    if not (last := table.last_game) or not table.result:
+        raise IllegalMove(Text("That game is no longer on the table. Start it with its command."))
+    if not table.seat_of(change.caller.user):
+        seating.sit(change)
+    for wanted in {each.seat for each in table.result.placings if each.person.user == COMPUTER}:
+        if seat := seating.empty_seat(change) if wanted in table.players else wanted:
+            table.players[seat] = referee.computer()
+    game = GAMES[table.result.game]
+    _open_lobby(change, game, snapshot.load(game.rules_type, last.rules), last.seed)
+
+
+def _open_lobby(change: Change, game: Game[Any, Any], rules: Any, seed: int | None) -> Match:
+    table, seat, shuffler = change.table, change.seat, Shuffler(seed)
     present = [each for each, player in table.players.items() if not player.leaving]
     people_first = sorted(present, key=lambda each: table.players[each].is_computer)
     state = lobby.Lobby(game, rules).start(seat, people_first, shuffler).state
     table.free = saved(FREE.set_aside(free_state(table)))
     table.match = match = Match(game.name, saved(rules), shuffler, saved(state))
+    table.last_game = None
     change.new_game()
-    change.say(_announcement(seat, game.title, action.seed))
+    change.say(_announcement(seat, game.title, seed))
     if FREE.is_dealt(free_state(table)):
         change.say(Text("The free table waits as it is."))
     if promise := fairness.promise(match):
-        change.say(dotted(promise, Text("`/luck` mixes in a word of yours")), kept=True)
-    if action.opening and len(table.people()) == 1:
-        begin(change, match)
-        referee.play(change, seat, action.opening)
-    else:
-        match.opening = action.opening
+        change.say(promise, kept=True)
+    return match
+
+
+def _try_opening(
+    change: Change, game: Game[Any, Any], rules: Any, opening: Move, seed: int | None
+) -> None:
+    """So that a bad bet is refused now, and not at the deal."""
+    seat = change.seat
+    trial = game.start(rules, piles.after(seat, SEATS)[-game.most :], Shuffler()).state
+    if seed is None:
+        chips = Wallet(change.db, change.table.guild, change.caller.user).chips()
+        trial = game.with_wallets(trial, {seat: chips})
+    game.apply(trial, seat, opening, Shuffler())
 
 
 def _announcement(seat: Seat, game: Text, seed: int | None) -> Text:
@@ -73,13 +120,19 @@ def _joins_instead(change: Change, match: Match, action: Start) -> bool:
     if match.game != action.game or action.options or action.seed is not None:
         return False
     is_in = change.table.seat_of(change.caller.user) in referee.people_in(change)
-    if is_in and not match.begun:
+    if is_in and not match.begun and (not action.opening or len(change.table.people()) == 1):
         return False
     if not is_in:
         seating.sit(change)
     elif not action.opening:
         change.summon()
-    if action.opening and match.begun and (is_in or not change.stage.must_finish):
+    if action.opening and not match.begun:
+        game = GAMES[match.game]
+        rules = snapshot.load(game.rules_type, match.rules)
+        _try_opening(change, game, rules, action.opening, match.shuffler.seed)
+        match.openings[change.seat] = action.opening
+        change.say(Text("{player} has a bet ready for the deal.", player=who(change.seat)))
+    elif action.opening and (is_in or not change.stage.must_finish):
         referee.play(change, change.seat, action.opening)
         staleness.note_move(change, change.player)
     return True
@@ -97,20 +150,21 @@ def _make_way(change: Change, match: Match) -> None:
             Text("{game} is on at this table. End it with `/table stop` first.", game=game.title)
         )
     computers = {seat: each for seat, each in change.table.players.items() if each.is_computer}
-    referee.end(change, match)
+    match.stopping = True
+    ending.end(change, match)
     change.table.players |= computers
 
 
 def mind_lobby(change: Change, match: Match) -> None:
     state, people = change.stage.state, referee.people_in(change)
     if state.starter not in people:
-        match.opening = None
         referee.set_state(change, replace(state, starter=people[0]))
     elif state.ready:
         begin(change, match)
-        if match.opening:
+        for seat, opening in match.openings.items():
             with suppress(IllegalMove):  # their chips have gone meanwhile, so they are asked
-                referee.play(change, state.starter, match.opening)
+                referee.play(change, seat, opening)
+        match.openings = {}
 
 
 def begin(change: Change, match: Match) -> None:

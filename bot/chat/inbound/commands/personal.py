@@ -57,7 +57,7 @@ async def stats(interaction: Interaction, player: discord.User | None = None) ->
     async def show(reply: Reply) -> None:
         account = await router.tables.account(reply.guild, UserId(whose.id))
         message = reply.worded(reports.stats(name(whose.display_name), account))
-        if balances := [entry.balance for entry in account.ledger]:
+        if balances := account.balances_less_top_ups:
             alt_text = reply.reader.plain(reports.plot_alt_text(balances))
             message = message._replace(
                 picture=Picture(balance_plot(balances, reply.reader), alt_text)

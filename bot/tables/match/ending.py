@@ -1,0 +1,99 @@
+"""The end of a game, however it comes: its result, which stays on show over its last hand."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.storage import wallets
+from bot.storage.records.result import Placing, Result
+from bot.storage.records.table import LastGame, Match
+from bot.tables.change import Change
+from bot.tables.match import fairness, results
+from cards import snapshot
+from cards.catalogue import GAMES
+from cards.game import Game
+from cards.result import Ending
+from cards.text import BLANK, Text, dotted, joined, lines, sentences
+from cards.view import View
+
+_STATUS = {
+    Ending.FINISHED: Text("Game over"),
+    Ending.STOPPED: Text("Stopped"),
+    Ending.ABANDONED: Text("Ended early"),
+}
+
+
+def end(change: Change, match: Match) -> None:
+    """No dealt hand has a stake on it."""
+    table = change.table
+    wallets.return_stakes(change.db, table.channel, change.now)
+    if match.begun:
+        table.result = results.result_of(change, match)
+    if table.result and match.entrants:
+        _announce(change, match, table.result)
+    else:
+        change.say(Text("{game} is over.", game=GAMES[match.game].title))
+    fairness.close(change, match)
+    table.match = None
+    table.players = {seat: each for seat, each in table.players.items() if not each.is_computer}
+    change.new_game()
+
+
+def _announce(change: Change, match: Match, result: Result) -> None:
+    table, game = change.table, change.stage.game
+    people = {seat: table.person(seat) for seat in (*table.former, *table.players)}
+    people |= {each.seat: each.person for each in match.entrants if not each.left_with}
+    table.last_game = LastGame(match.rules, match.shuffler.seed, match.state, people, change.now)
+    # A shoe stays in play between rounds, but any other deck only through a hand.
+    cut_short = match.shuffler.in_play and not game.plays_for_chips
+    void = Text("The hand in play does not count.") if cut_short else BLANK
+    opening = sentences(Text("Game over."), void, verdict(result))
+    change.say(lines(opening, dotted(*standings(result))), kept=True)
+
+
+def view(result: Result, last: LastGame) -> View:
+    """The last hand as everyone saw it, with nothing left to answer."""
+    game = GAMES[result.game]
+    hand = game.view(snapshot.load(game.state_type, last.state))
+    return View(
+        hand.title,
+        status=_STATUS[result.ending],
+        middle=hand.middle,
+        places=tuple(
+            replace(each, on_turn=False, note=BLANK) for each in hand.places if each.groups
+        ),
+        verdict=verdict(result),
+        standings=standings(result),
+    )
+
+
+def verdict(result: Result) -> Text:
+    """Nothing, for someone who played the dealer alone."""
+    winners = [each for each in result.placings if each.place == 1]
+    if len(result.placings) == 1:
+        return BLANK
+    if len(winners) == len(result.placings):
+        return Text("It is a tie.")
+    names = joined(map(_name, winners))
+    return Text.plural("{players} wins!", "{players} win!", len(winners), players=names)
+
+
+def standings(result: Result) -> tuple[Text, ...]:
+    return tuple(_standing(GAMES[result.game], each) for each in result.placings)
+
+
+def _standing(game: Game[Any, Any], placing: Placing) -> Text:
+    row = Text(
+        "#{place} {player}: {standing}",
+        place=placing.place,
+        player=_name(placing),
+        standing=game.standing_words(placing.standing),
+    )
+    if placing.computer_played:
+        return Text("{standing}, with the computer standing in", standing=row)
+    forfeited = placing.left and game.leavers_forfeit
+    return Text("{standing}, left early", standing=row) if forfeited else row
+
+
+def _name(placing: Placing) -> Text:
+    return Text.of(placing.person.called(placing.seat))

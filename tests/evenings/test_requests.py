@@ -1,0 +1,43 @@
+"""A question goes to whoever can answer it now."""
+
+import pytest
+
+LOCKED = "ann /join; bob /join; ann /table lock; cal /join"
+
+
+@pytest.mark.parametrize("change", ["ann /table host bob", "ann /leave"])
+async def test_a_request_for_the_host_follows_the_role(e, change):
+    await e(f"{LOCKED}; wait 50; {change}; wait 30")
+    (asking,) = [each for each in e.said if "all right?" in each]
+    assert f"<@{e.bob.id}>" in asking and f"<@{e.ann.id}>" not in asking
+    await e("bob press Yes")
+    assert "· Cal" in e.table
+
+
+async def test_the_old_host_can_no_longer_answer(e):
+    await e(f"{LOCKED}; ann /table host bob")
+    assert "not for you" in await e.refused("ann press Yes")
+
+
+async def test_a_newcomer_inherits_a_locked_table_that_everyone_has_left(e):
+    await e("ann /table lock; cal /join; ann /leave")
+    assert "Cal (host)" in e.table
+
+
+async def test_a_host_who_is_away_is_passed_over_for_whoever_is_there(e):
+    await e("ann /join; bob /join; ann /table lock; wait 900; bob /shuffle; cal /join; wait 61")
+    assert "Bob (host)" in e.table
+    await e("bob press Yes")
+    assert "· Cal" in e.table
+
+
+async def test_and_for_the_newcomer_if_nobody_is(e):
+    await e("ann /table lock; wait 900; cal /join; wait 61")
+    assert "Cal (host)" in e.table
+    await e("cal /table close; cal press Yes")
+    assert not e.sql("SELECT * FROM tables")
+
+
+async def test_a_host_who_was_here_just_now_keeps_the_table(e):
+    await e(f"{LOCKED}; wait 61")
+    assert "Ann (host)" in e.table and "Cal" not in e.table
