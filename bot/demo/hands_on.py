@@ -28,23 +28,36 @@ class Person:
         self.member = member
         self.channel = club.channel
         self.last: simcord.InteractionResult | None = None  # it may have opened a form
+        self._last_in_dm = False
 
-    def sees(self) -> list[discord.Message]:
+    def sees(self, *, dm: bool = False) -> list[discord.Message]:
         """Newest first."""
+        if dm:
+            return self.member.user.dm_channel.history(viewer=self.member.user)[::-1]
         return self.channel.history(viewer=self.member)[::-1]
+
+    def actor(self, *, dm: bool) -> simcord.MemberActor | simcord.UserHandle:
+        """In a DM, a person is a member of no server."""
+        return self.member.user if dm else self.member
 
     async def do(self, line: str) -> simcord.InteractionResult | None:
         verb, _, rest = line.strip().partition(" ")
-        ways = {"press": self.press, "pick": self.pick, "type": self.type}
-        if verb.startswith("/"):
-            self.last = await self.slash(line.strip()[1:])
-        elif verb.lower() in ways:
-            self.last = await ways[verb.lower()](rest.strip())
+        if dm := verb.lower() == "dm":
+            verb, _, rest = rest.strip().partition(" ")
+        ways = {"press": self.press, "pick": self.pick}
+        if verb.lower() in ways:
+            self.last, self._last_in_dm = await ways[verb.lower()](rest.strip(), dm=dm), dm
+        elif verb.lower() == "type":
+            self.last = await self.type(rest.strip())
+        elif dm:
+            raise Mistake("After dm comes press, pick or type.")
+        elif verb.startswith("/"):
+            self.last, self._last_in_dm = await self.slash(line.strip()[1:]), False
         elif verb.lower() == "react" and rest.strip():
             await self.react(rest.strip())
             return None
         else:
-            raise Mistake("After the name comes a /command, or press, react, pick or type.")
+            raise Mistake("After the name comes a /command, or press, react, pick, type or dm.")
         return self.last
 
     async def slash(self, line: str) -> simcord.InteractionResult:
@@ -84,10 +97,10 @@ class Person:
         kinds = {_TYPES.integer.value: "a whole number", _TYPES.boolean.value: "true or false"}
         raise Mistake(f"{spec['name']} takes {kinds.get(spec['type'], 'the name of a player')}.")
 
-    async def press(self, label: str) -> simcord.InteractionResult:
+    async def press(self, label: str, *, dm: bool = False) -> simcord.InteractionResult:
         buttons = [
             (message, item)
-            for message in self.sees()
+            for message in self.sees(dm=dm)
             for item in items(message)
             if isinstance(item, discord.Button)
         ]
@@ -99,20 +112,25 @@ class Person:
         message, button = found[0]
         if button.disabled:
             raise Mistake(f"{button.label} is greyed out.")
-        return await self.member.click(message, custom_id=button.custom_id)
+        if button.url:
+            raise Mistake(f"{button.label} is only a link.")
+        return await self.actor(dm=dm).click(message, custom_id=button.custom_id)
 
-    async def pick(self, labels: str) -> simcord.InteractionResult:
-        for message in self.sees():
+    async def pick(self, labels: str, *, dm: bool = False) -> simcord.InteractionResult:
+        for message in self.sees(dm=dm):
             for menu in (item for item in items(message) if isinstance(item, discord.SelectMenu)):
                 for wanted in ([labels.casefold()], _spelt(labels)):
                     if values := _chosen(menu, wanted):
-                        return await self.member.select(message, values, custom_id=menu.custom_id)
+                        return await self.actor(dm=dm).select(
+                            message, values, custom_id=menu.custom_id
+                        )
         raise Mistake(f"{self.member.name} sees no menu that offers {labels!r}.")
 
     async def type(self, text: str) -> simcord.InteractionResult:
         if not self.last or not self.last.modal:
             raise Mistake(f"{self.member.name} has no form open.")
-        return await self.member.submit_modal(self.last, {"text": text.replace("|", "\n")})
+        actor = self.actor(dm=self._last_in_dm)
+        return await actor.submit_modal(self.last, {"text": text.replace("|", "\n")})
 
     async def react(self, emoji: str) -> None:
         emoji = _EMOJI.get(emoji.lower(), emoji)
