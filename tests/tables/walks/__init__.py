@@ -1,0 +1,1 @@
+"""Seeded walks through whole evenings, with every promise of a table checked at each step."""
