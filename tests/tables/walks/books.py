@@ -4,7 +4,6 @@ It trusts only the rules' `standings`, which are by seat, and who is seen to sit
 """
 
 from bot.storage.records.people import COMPUTER, FORGOTTEN
-from cards.game import Game
 from cards.result import Standing
 from tests.tables.walks.venue import NAMES
 
@@ -23,7 +22,7 @@ class Books:
     def __init__(self, sight, fault):
         self.fault, self.game, self.state = fault, sight.game, sight.state
         self.key = key_of(sight)
-        self.ranked = type(self.game).stakes is not Game.stakes and not sight.shown.practice
+        self.ranked = self.game.plays_for_chips and not sight.shown.practice
         self.accounts = []
         self.owners = {}  # whose standing the rules keep at each seat
         self.present = {}  # the user at each seat that is in the game
@@ -50,7 +49,7 @@ class Books:
             if self.present.get(seat) != user and not stands_in:
                 self._arrives(seat, user, standings.get(seat))
         self.present = present
-        self.in_use = set(getattr(game, "seats_in_use", game.players)(state))
+        self.in_use = set(game.seats_in_use(state))
         for seat, account in self.owners.items():
             account.standing = standings.get(seat, account.standing)
         if self.deal != sight.shown.deal_revision:

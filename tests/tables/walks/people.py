@@ -13,8 +13,7 @@ DAY = 24 * 60 * 60
 
 def press(choice, cards=(), amount=None):
     move = Move(choice.verb, amount=amount, target=choice.target, hand=choice.hand)
-    confirmed = {"confirmed": True} if getattr(choice, "warning", "") else {}
-    return actions.Press(move, 0, cards=tuple(map(card_key, cards)), **confirmed)
+    return actions.Press(move, 0, cards=tuple(map(card_key, cards)), confirmed=bool(choice.warning))
 
 
 def any_cards(rng, choice):
@@ -78,7 +77,7 @@ class People:
 
     def start(self, channel, sight):
         rng, user = self.rng, self.rng.choice(self.users)
-        if sight and getattr(sight.shown, "is_over", False) and rng.random() < 0.5:
+        if sight and sight.shown.is_over and rng.random() < 0.5:
             return Step("does", channel, user, actions.Rematch())
         game = self.game if rng.random() < 0.9 else rng.choice(list(GAMES))
         fields = GAMES[game].rules_type.__struct_fields__

@@ -80,9 +80,7 @@ class Walk:
         if books and books.key != key_of(sight):
             books.close(result, undisturbed=isinstance(step.what, actions.Stop))
             del self.books[channel]
-        elif (
-            was and was.shown.id == sight.shown.id and not forgotten and result != was.shown.result
-        ):
+        elif is_same_table and not forgotten and result != was.shown.result:
             self.fault("second result", f"no game ended, yet the result is now {result}")
         if sight.playing:
             self.books.setdefault(channel, Books(sight, self.fault)).follow(sight)
@@ -104,7 +102,7 @@ class Walk:
                     self.fault("wallet", f"{name} is topped up to {account.chips}")
             elif gain != gains[user]:
                 unranked = any(user in _unranked(each) for each in (*sights, *before.values()))
-                if gain or not (unranked or held < self.venue.config.least_bet):
+                if gain or not unranked:
                     self.fault("wallet", f"{name} won {gains[user]}, and their wallet {gain}")
             if account.staked != (on_tables := sum(_stake(each, user) for each in sights)):
                 self.fault("stake", f"{name} has staked {account.staked}, and {on_tables} lie out")
@@ -115,7 +113,7 @@ class Walk:
     async def check_offers(self, channel, sight):
         shown = sight.shown
         if not shown.refereed:
-            for user in shown.seats if getattr(shown, "is_over", False) else ():
+            for user in shown.seats if shown.is_over else ():
                 if why := await self.venue.refusal(channel, user, actions.Rematch()):
                     self.fault("offer refused", f"{NAMES[user]} is offered a rematch, but: {why}")
             return
@@ -179,7 +177,7 @@ class Walk:
 def _unranked(sight):
     if not sight.playing:
         return set()
-    seats = {*getattr(sight.saved.match, "unranked", ()), *getattr(sight.state, "unranked", ())}
+    seats = getattr(sight.state, "unranked", ())
     return {sight.saved.person(seat).user for seat in seats}
 
 
