@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from cards.errors import IllegalMove
 from cards.fair import Shuffler
-from cards.moves import JOIN, LEAVE, Choice, Move
+from cards.moves import JOIN, LEAVE, Choice, Move, Plan
 from cards.remedies import Remedy
 from cards.result import Ending, Standing
 from cards.seats import SEATS as SEATS
@@ -137,6 +137,10 @@ class Game(ABC, Generic[State, Rules]):
 
     def choices_of(self, state: State, seat: Seat, verb: str) -> Sequence[Choice]:
         return [choice for choice in self.choices(state, seat) if choice.verb == verb]
+
+    def plans(self, state: State, seat: Seat) -> Sequence[Plan]:
+        """What `seat` could commit to now, for its next turn. On that turn, each move is legal."""
+        return ()
 
     def open_verbs(self, state: State, view: View) -> set[str]:
         """Which of a spectator's controls somebody may use. This tells of no hidden card."""

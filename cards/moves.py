@@ -121,6 +121,15 @@ class Choice(Struct, frozen=True):
             self.amount.check(move.amount)
 
 
+class Plan(Struct, frozen=True):
+    """A move made in advance. It stands for as long as its `name` and `terms` are on offer."""
+
+    name: str
+    label: Text
+    move: Move
+    terms: str  # what it was agreed on; short and without "|", to fit in a button's id
+
+
 class NeedsConsent(IllegalMove):
     """`move` becomes legal once these seats are among its `agreed`."""
 

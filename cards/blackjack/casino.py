@@ -84,7 +84,9 @@ class CasinoBlackjack(Game[State, Rules]):
         if not state.undecided:
             return None
         text = display.bet_question(state)
-        return Question("bet", state.undecided, text, wait=Wait.BET if state.bets else Wait.TURN)
+        no = "" if _pass_ends_game(state) else "pass"  # a reaction can carry no warning
+        wait = Wait.BET if state.bets else Wait.TURN
+        return Question("bet", state.undecided, text, "repeat", no, wait=wait)
 
     def choices(self, state: State, seat: Seat) -> Sequence[Choice]:
         if state.phase == "playing":
@@ -103,7 +105,7 @@ class CasinoBlackjack(Game[State, Rules]):
         )
         if seat not in state.undecided:
             return bets
-        return *bets, _LAST_PASS if len(state.undecided) == 1 and not state.bets else _PASS
+        return *bets, _LAST_PASS if _pass_ends_game(state) else _PASS
 
     def view(self, state: State, seat: Seat | None = None) -> View:
         return View(
@@ -239,6 +241,10 @@ def decision(state: State, seat: Seat) -> Decision | None:
         may_double,
         splits,
     )
+
+
+def _pass_ends_game(state: State) -> bool:
+    return len(state.undecided) == 1 and not state.bets
 
 
 def _too_dear(state: State, seat: Seat, verb: str) -> Text:

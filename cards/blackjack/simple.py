@@ -56,6 +56,11 @@ class State(Struct, frozen=True):
     anyone_keen: bool = False
     score: dict[Seat, tuple[int, int]] = {}  # rounds won and lost
 
+    @property
+    def face_up(self) -> bool:
+        """A lone player has nobody to hide their cards from."""
+        return self.rules.face_up or len(self.hands) == 1
+
     def has_won(self, seat: Seat) -> bool:
         hand = self.hands[seat]
         return not is_bust(hand) and (is_bust(self.dealer) or total(hand) > total(self.dealer))
@@ -225,7 +230,7 @@ def _place(state: State, seat: Seat) -> Place:
         group = Group(cards=hand, note=Text("{points}, wins", points=total(hand)), outcome="win")
     elif not state.to_play:
         group = Group(cards=hand, note=Text("{points}, loses", points=total(hand)), outcome="loss")
-    elif state.rules.face_up:
+    elif state.face_up:
         group = Group(cards=hand, note=_count(hand))
     else:
         group = Group(hidden=len(hand))
@@ -264,7 +269,7 @@ def _hit(state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
     card = state.pack[:1]
     hand = state.hands[seat] + card
     state = replace(state, pack=state.pack[1:], hands=state.hands | {seat: hand})
-    if state.rules.face_up:
+    if state.face_up:
         hits = Text("{player} hits and gets {card}.", player=who(seat), card=listed(card))
     else:
         hits = Text("{player} hits.", player=who(seat))

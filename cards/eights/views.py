@@ -17,8 +17,8 @@ _CALL = (
     Control(SUIT_VERBS[DIAMONDS], Text("♦ Diamonds")),
     Control(SUIT_VERBS[CLUBS], Text("♣ Clubs")),
 )
-_PLAY = Text("Play a card")
-_OTHERWISE = (
+_TURN = (
+    Control("play", Text("Play a card"), secret=True),
     Control("draw", Text.in_context("move", "Draw")),
     Control("pass", Text.in_context("give up the turn", "Pass")),
 )
@@ -26,7 +26,7 @@ _PACK, _PILE = Text.in_context("zone", "Pack"), Text.in_context("zone", "Pile")
 
 
 def controls(hand: Hand) -> tuple[Control, ...]:
-    return *_CALL, Control("play", _PLAY, secret=not hand.calling), *_OTHERWISE
+    return _CALL if hand.calling else _TURN
 
 
 def wanted(hand: Hand) -> Text:

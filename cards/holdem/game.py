@@ -10,7 +10,7 @@ from cards.fair import Shuffler
 from cards.game import Event, Step
 from cards.holdem import betting, computer, results, showdown, views
 from cards.holdem.state import Hand, Rules, State
-from cards.moves import Amount, Choice, Move
+from cards.moves import Amount, Choice, Move, Plan
 from cards.result import Standing
 from cards.seats import Seat
 from cards.series import NEXT, QUIT, Series, preceded
@@ -98,6 +98,18 @@ class Holdem(Series[State, Rules]):
         if not hand.bar_to_raising(seat):
             choices.append(Choice("raise", amount=_raises(hand, seat)))
         return choices
+
+    def plans(self, state: State, seat: Seat) -> Sequence[Plan]:
+        hand = state.hand
+        # Whoever has acted is asked again only on a new street or at a new price.
+        if not state.playing or seat not in hand.to_act:
+            return ()
+        price = hand.to_call(seat)
+        terms = f"{state.number}.{len(hand.board)}.{hand.players[seat].bet}.{price}"
+        give_up = Plan("check-fold", Text("Check/Fold"), self.silent_turn(state, seat), terms)
+        if not price:
+            return (give_up,)
+        return give_up, Plan("call", views.call_label(price), Move("call"), terms)
 
     def refusal(self, state: State, seat: Seat, move: Move) -> Text:
         if seat in state.hand.to_act[:1]:
@@ -224,6 +236,8 @@ class Holdem(Series[State, Rules]):
         if not seat or not (player := views.occupant(state, seat)):
             return public
         hand = state.hand
+        if state.playing and seat in hand.to_act:
+            public = replace(public, controls=views.controls(hand, hand.to_call(seat)))
         return replace(public, hands=views.private(hand, player), known=views.known(hand, seat))
 
     def _open(self, state: State, shuffler: Shuffler) -> Step[State]:

@@ -11,8 +11,8 @@ from cards.view import Control, Group, Place
 _CONTROLS = (
     Control("fold", Text.in_context("move", "Fold")),
     Control("check", Text.in_context("move", "Check")),
-    Control("call", Text.in_context("move", "Call")),
 )
+_CALL = Text.in_context("move", "Call")
 _BET = Control("raise", Text.in_context("move", "Bet"))
 _RAISE = Control("raise", Text.in_context("move", "Raise"))
 _BOARD = Text.in_context("zone", "Board")
@@ -25,8 +25,12 @@ _DID = {
 }
 
 
-def controls(hand: Hand) -> tuple[Control, ...]:
-    return *_CONTROLS, _RAISE if hand.to_match else _BET
+def controls(hand: Hand, price: int = 0) -> tuple[Control, ...]:
+    return *_CONTROLS, Control("call", call_label(price)), _RAISE if hand.to_match else _BET
+
+
+def call_label(price: int) -> Text:
+    return Text("Call {chips}", chips=price) if price else _CALL
 
 
 def status(state: State) -> Text:

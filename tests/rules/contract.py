@@ -212,6 +212,31 @@ class Contract:
             for seat in SEATS:
                 assert {choice.verb for choice in self.game.choices(state, seat)} <= set(buttons)
 
+    def test_a_plan_keeps_its_meaning_while_it_stands_and_is_legal_on_its_turn(self):
+        game = self.game
+        for seed in range(self.games):
+            meanings = {}
+            for steps, _, _, shuffler, _ in self.walk(seed):
+                state = steps[-1].state
+                for seat in SEATS:
+                    plans = game.plans(state, seat)
+                    assert len({plan.name for plan in plans}) == len(plans)
+                    for plan in plans:
+                        assert seat in game.players(state) and isinstance(plan.label, Text)
+                        assert re.fullmatch(r"[^|]{1,40}", plan.name + plan.terms)
+                        assert meanings.setdefault((seat, plan.name, plan.terms), plan) == plan
+                        if seat in game.waiting_on(state):
+                            after = game.apply(state, seat, plan.move, copy.copy(shuffler)).state
+                            assert plan not in game.plans(after, seat)
+
+    def test_yes_and_no_are_whole_moves_that_need_no_warning(self):
+        for state, _, _ in self.positions():
+            question = self.game.question(state)
+            for seat in question.seats if question else ():
+                for choice in self.game.choices(state, seat):
+                    if choice.verb in (question.yes, question.no):
+                        assert not (choice.cards or choice.amount or choice.warning)
+
     def test_swapping_unseen_cards_changes_no_view(self):
         swaps = 0
         for state, _, rng in self.positions(every=3):
@@ -229,6 +254,7 @@ class Contract:
                     assert self.game.open_verbs(swapped, public) == lit
                 else:
                     assert self.game.choices(swapped, seat) == self.game.choices(state, seat)
+                    assert self.game.plans(swapped, seat) == self.game.plans(state, seat)
         assert swaps
 
     def test_events_name_no_card_that_their_audience_may_not_see(self):

@@ -319,3 +319,10 @@ def test_a_computer_bets_the_minimum_and_plays_by_the_book():
     assert move(betting(1, min_bet=50)).amount == 50
     assert move(dealt("8 8", "A 5")).verb == "decline"
     assert move(dealt("8 8", "A 5", face_down=True).move(1, "decline")).verb == "split"
+
+
+def test_yes_repeats_a_bet_and_no_sits_out_unless_that_ends_the_game():
+    game = Playing(GAME, Rules(), [1, 2])
+    assert (game.view().question.yes, game.view().question.no) == ("repeat", "pass")
+    assert game.move(1, "pass").view().question.no == ""
+    assert game.move(1, "repeat").view().question.no == "pass"

@@ -25,3 +25,12 @@ class TestContract(RefereedContract):
         hand = state.hand
         shown = [held for owner, held in hand.held.items() if owner == seat or hand.gains]
         return [hand.pile[0], *(card for held in shown for card in held)]
+
+    def test_the_suits_are_buttons_only_while_one_is_called(self):
+        shown = {
+            (state.hand.calling, *(control.verb for control in GAME.view(state).controls))
+            for state, _, _ in self.positions()
+            if state.playing
+        }
+        suits = "spades", "hearts", "diamonds", "clubs"
+        assert shown == {(False, "play", "draw", "pass"), (True, *suits)}

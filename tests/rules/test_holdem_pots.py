@@ -87,3 +87,33 @@ def test_with_no_bet_to_face_the_word_is_bet():
     assert words(act(play, "2 check")) == ("Bet", "Check or bet?", "Bet from 20 to 80.")
     refused(act(play, "2 check"), "1 raise 5", "Your only bet is all in, for 10.")
     assert act(play, "1 raise 10").view().controls[-1].label == "Raise"
+
+
+def plans(play, seat):
+    return {plan.label: plan.move.verb for plan in play.game.plans(play.state, seat)}
+
+
+def test_a_seat_that_is_still_to_act_can_move_in_advance():
+    play = table(1000, 1000, 1000)
+    assert plans(play, 1) == {"Check/Fold": "fold", "Call 20": "call"}
+    assert plans(play, 2) == {"Check/Fold": "fold", "Call 10": "call"}
+    assert plans(play, 3) == {"Check/Fold": "check"}
+    act(play, "1 call, 2 fold")
+    assert plans(play, 1) == plans(play, 2) == plans(play, 4) == {}
+
+
+def test_the_terms_of_a_plan_change_with_the_price_the_street_and_the_hand():
+    play, terms = table(1000, 1000, 1000), []
+    for moves in ("1 call", "2 call", "3 check", "2 raise 40", "3 fold, 1 fold"):
+        terms.append(play.game.plans(play.state, 3)[0].terms)
+        act(play, moves)
+    assert not plans(play, 2)
+    act(play, "1 next, 2 next, 3 next")
+    terms.append(play.game.plans(play.state, 3)[0].terms)
+    assert len(set(terms[:3])) == 1 and len(set(terms)) == 4
+
+
+def test_a_players_own_call_has_its_price():
+    play = act(table(1000, 1000, 50), "1 raise 100")
+    labels = [play.view(seat).controls[2].label for seat in (None, 1, 2, 3)]
+    assert labels == ["Call", "Call", "Call 90", "Call 30"]

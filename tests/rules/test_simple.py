@@ -26,7 +26,13 @@ class TestContract(RefereedContract):
         over = not state.to_play
         seen = list(state.dealer) if over else []
         for owner, hand in state.hands.items():
-            if over or state.rules.face_up or owner == seat or is_bust(hand):
+            if (
+                over
+                or state.rules.face_up
+                or len(state.hands) == 1
+                or owner == seat
+                or is_bust(hand)
+            ):
                 seen += hand
         return seen
 
@@ -77,6 +83,19 @@ def test_a_bust_is_shown_while_the_others_play_on():
     assert (playing.groups[0].cards, playing.on_turn) == ((), True)
     with pytest.raises(IllegalMove, match=r"not your turn.*\{2\}"):
         game.move(1, "hit")
+
+
+def test_a_lone_players_cards_lie_face_up_and_are_in_their_hand_too():
+    game = alone("2H 3H", "9S 2S", "4D").move(1, "hit")
+    assert game.said == "{1} hits and gets `4♦`."
+    game.move(2, "join")
+    (shown,), (held,) = game.view().places[0].groups, game.view(1).hands
+    assert shown.cards == held.cards == parse_cards("2H 3H 4D")
+
+
+def test_cards_stay_down_when_the_only_other_player_leaves():
+    game = Playing(GAME, Rules(), [1, 2], "2H 2D 5S 3H 3D 6S 4H").move(2, "leave").move(1, "hit")
+    assert game.said == "{1} hits." and not game.view().places[0].groups[0].cards
 
 
 def test_a_no_takes_only_that_player_out():
