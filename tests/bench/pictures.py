@@ -21,7 +21,7 @@ from cards.view import View
 from tests.pictures.cases import BALANCES, HANDS, READER, SEATS, TABLES, blackjack, reader_of
 from tests.pictures.games import played
 
-PHONE_WIDTH = 350
+PHONE_WIDTH = 318
 Table = tuple[View, Reader]
 
 _in_rgb: dict[int, Image.Image] = {}

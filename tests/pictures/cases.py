@@ -2,6 +2,8 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from bot.display.reader import Reader
 from bot.storage.records.people import Person
 from cards.card import JOKER, PACK, Card, Cards, from_code, sort_cards
@@ -173,6 +175,19 @@ def lobby(seats: int) -> View:
     )
 
 
+def ended(view: View, seats: int, names: tuple[int, ...] = SEATS) -> View:
+    """A view as a table shows it once the game is over."""
+    places = (replace(each, on_turn=False, note="") for each in view.places if each.groups)
+    return View(
+        view.title,
+        status="Game over",
+        middle=view.middle,
+        places=tuple(places),
+        verdict="{1} wins!",
+        standings=tuple(f"#{n} {{{seat}}}: 1,240" for n, seat in enumerate(names[:seats], 1)),
+    )
+
+
 def long_named(count: int) -> Cards:
     """Cards whose names are as long as is allowed, and differ only at the end."""
     return tuple(Card(name=f"The Most Worshipful Warden of Wands, {n:03}") for n in range(count))
@@ -210,6 +225,9 @@ TABLES = {
         places=tuple(Place(seat, note="1,000", on_turn=True) for seat in SEATS),
         question=Question("bet", SEATS, "Your bets, please"),
     ),
+    "ending-short-names": ended(blackjack(6), 6, (1, 3, 4, 5, 1, 3)),
+    "ending-long-names": ended(blackjack(6), 6),
+    "ending-backs": ended(hearts(4), 4),
     "spades": spades(),
     "free-play": free_play(),
     "deck": shown(PACK),

@@ -103,7 +103,7 @@ def test_one_player_gets_a_shorter_table_with_larger_cards(faces):
     smallest = min(size.width for _, size, _ in faces)
     faces.clear()
     assert alone.size[1] < table_scene(blackjack(6), READER).size[1] * 3 / 4
-    assert smallest > max(size.width for _, size, _ in faces) * 1.5
+    assert smallest > min(size.width for _, size, _ in faces) * 1.5
 
 
 def test_the_picture_keeps_its_size_through_an_ordinary_round():

@@ -1,13 +1,14 @@
 """Groups flowing through a space in rows, like words through a paragraph."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bot.display.pictures.abridge import abridgements, spread_out
-from bot.display.pictures.deck import TINY, Size
+from bot.display.pictures.deck import SMALL, TINY, Size
 from bot.display.pictures.groups import Fan, Phrase, caption_height, draw_caption
 from bot.display.pictures.named import is_named
 from bot.display.pictures.scene import WIDTH, Scene
+from bot.display.pictures.strip import Strip, strip_of
 from bot.display.reader import Reader
 from cards.view import Group
 
@@ -78,6 +79,35 @@ class Flow:
             y += height + _ROW_GAP
 
 
+Arrangement = Flow | Strip
+
+
+def _arrangements(
+    groups: Sequence[Group], size: Size, width: int, reader: Reader
+) -> Iterator[Arrangement]:
+    """The ways to lay the groups out at one size, best first."""
+    if size in (SMALL, TINY) and len(groups) == 1:
+        fan = Fan(groups[0], size, width, reader, large_print=True)
+        if strip := strip_of([fan], width):
+            yield strip
+    flow = Flow(groups, size, width, reader)
+    yield flow
+    if strip := strip_of([cell.fan for row in flow.rows for cell in row.cells], width):
+        yield strip
+
+
+def within(
+    groups: Sequence[Group], sizes: Sequence[Size], width: int, height: int, reader: Reader
+) -> Arrangement | None:
+    """The groups at the first of the sizes that keeps to the height."""
+    for size in sizes:
+        if not groups or (size.height <= height and _may_fit(groups, size, width, height)):
+            for each in _arrangements(groups, size, width, reader):
+                if each.height <= height:
+                    return each
+    return None
+
+
 def fit(
     groups: Sequence[Group],
     sizes: Sequence[Size],
@@ -87,22 +117,26 @@ def fit(
     usual: int,
     most: int,
     limit: int,
-) -> Flow:
+) -> Arrangement:
     """The groups at the best of the sizes, which come largest first.
 
-    Cards go down as many as two sizes to keep to the usual height, since a picture that changes
-    shape makes the chat jump. Failing that, they are as large as the most height allows, or else
-    the smallest. Beyond the limit they become bare indices, and then some are left out.
+    Cards get smaller to keep to the usual height. Failing that, they are as large as the most
+    height allows, or else the smallest. Beyond the limit they become bare indices, and then some
+    are left out.
     """
-    flows, few = [], sum(map(spread_out, groups)) <= _FEW
-    for step, size in enumerate(sizes):
+    flows: list[Arrangement] = []
+    few = sum(map(spread_out, groups)) <= _FEW
+    for size in sizes:
         if few or _may_fit(groups, size, width, limit):
-            flows.append(Flow(groups, size, width, reader))
-            if step <= 2 and flows[-1].height <= usual:
-                return flows[-1]
+            for each in _arrangements(groups, size, width, reader):
+                if each.height <= usual:
+                    return each
+                flows.append(each)
     for flow in flows:
-        if flow.height <= (limit if flow is flows[-1] else min(most, limit)):
+        if flow.height <= min(most, limit):
             return flow
+    if flows and (lowest := min(flows, key=lambda flow: flow.height)).height <= limit:
+        return lowest
     for shorter in abridgements(groups):
         if _may_fit(shorter, TINY, width, limit):
             flows.append(Flow(shorter, TINY, width, reader))

@@ -13,7 +13,7 @@ from bot.display.pictures.shapes import POINTER
 from bot.display.pictures.text import Pen
 from bot.display.reader import Reader
 from cards.card import Card
-from cards.text import BLANK, Text
+from cards.text import BLANK, Text, card_count
 from cards.view import Group
 
 TAG = 26  # the height of the line that says who played each card
@@ -72,8 +72,11 @@ class Fan:
     Its cards need a width of `tight`, and have no use for more than `loose`.
     """
 
-    def __init__(self, group: Group, size: Size, room: int, reader: Reader) -> None:
+    def __init__(
+        self, group: Group, size: Size, room: int, reader: Reader, *, large_print: bool = False
+    ) -> None:
         self.group, self.size = group, size
+        self.pens = _CROWDED if size in (SMALL, TINY) and not large_print else _ORDINARY
         self.gap = 2 if size is TINY else 4
         self.count = len(group.cards) + group.hidden
         self.tagged = bool(group.played_by) and not group.stacked
@@ -110,13 +113,12 @@ class Fan:
         return slots
 
     def _phrases(self, reader: Reader) -> list[Phrase]:
-        group = self.group
+        group, pens = self.group, self.pens
         label = spoken(group.label, reader)
         note = spoken(group.note or _OUTCOMES[group.outcome], reader)
         face_on_top = group.stacked and group.cards and self.count > 1
         if face_on_top or (self.heaped and self.size is TINY):  # no back can bear the figure
-            label = f"{label} ({self.count})".lstrip()
-        pens = _CROWDED if self.size in (SMALL, TINY) else _ORDINARY
+            label = f"{label} ({self.count})" if label else spoken(card_count(self.count), reader)
         both = ((pens.label, label), (pens.notes[group.outcome], note))
         phrases = [(pen, text) for pen, text in both if text]
         if group.active:
@@ -128,6 +130,17 @@ class Fan:
         if self.caption_width <= width:
             return [self.phrases] if self.phrases else []
         return [[(pen, line)] for pen, text in self.phrases for line in pen.wrap(text, width, 2)]
+
+    def side_caption(self, width: int) -> list[list[Phrase]] | None:
+        """A line for each part of the label and the note, or None if any would be cut."""
+        lines = []
+        for pen, text in self.phrases:
+            for part in text.split(" · "):
+                wrapped = pen.wrap(part, width, 3) if pen.width(part) > width else [part]
+                if " ".join(wrapped) != part:
+                    return None
+                lines += [[(pen, line)] for line in wrapped]
+        return lines
 
     def draw(self, scene: Scene, x: int, y: int, width: int, four_colour: bool) -> None:
         """Draw the cards, centred in a width that is at least `tight`."""

@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.display.pictures.deck import Size
-from bot.display.pictures.flow import Flow, fit
+from msgspec.structs import replace
+
+from bot.display.pictures.deck import TINY, Size
+from bot.display.pictures.flow import Arrangement, fit
 from bot.display.pictures.glyphs import name_of, spoken
-from bot.display.pictures.groups import CAPTION
 from bot.display.pictures.palette import BLACK, FELT, GOLD, MIST, RAIL, WHITE
 from bot.display.pictures.scene import INNER, INSET, MARGIN, Scene
 from bot.display.pictures.shapes import POINTER
 from bot.display.pictures.text import Pen
 from bot.display.reader import Reader
 from bot.display.words import extra_hand
-from cards.text import who
+from cards.text import BLANK, who
 from cards.view import Place
 
 _PLATE = 36  # the top of a frame, which bears the name
@@ -21,7 +22,8 @@ _SECOND_LINE = 24  # of a plate, for a note that does not fit beside the name
 _BARE = 12  # what a plate gains in height when it has no frame under it
 _FRAME = 3
 _PADDING = 6
-_AROUND_CARDS = 2 * _PADDING + _FRAME
+_SLACK = 2  # by which a caption may be taller than the cards beside it
+_AROUND_CARDS = 6 + _FRAME
 _LIMIT = 1500  # the height of all rows together, beyond which cards are left out
 
 # The pens for the name and the note, by whether the place is on turn.
@@ -39,27 +41,40 @@ class _Plate(NamedTuple):
 
 
 class Row(NamedTuple):
-    places: list[tuple[_Plate, Flow]]
+    places: list[tuple[_Plate, Arrangement]]
     width: int  # of each
     plate_height: int
     height: int
 
 
-def rows_of(places: Sequence[Place], sizes: Sequence[Size], room: int, reader: Reader) -> list[Row]:
+def shows_cards(place: Place) -> bool:
+    return any(group.cards for group in place.groups)
+
+
+def unlabelled(place: Place) -> Place:
+    """Cards that lie spread face up speak for themselves."""
+    groups = [
+        replace(each, label=BLANK) if each.cards and not each.stacked else each
+        for each in place.groups
+    ]
+    return replace(place, groups=tuple(groups))
+
+
+def rows_of(places: Sequence[Place], sizes: Sequence[Size], reader: Reader) -> list[Row]:
     """An odd one out has the width of the table. Before the deal there are only plates."""
     pairs = [places[start : start + 2] for start in range(0, len(places), 2)]
-    dealt = any(place.groups for place in places)
-    usual, rows = sizes[0].height + CAPTION, []
+    dealt, rows = any(place.groups for place in places), []
     for pair in pairs:
         width = (INNER + MARGIN) // len(pair) - MARGIN
         plates = [_plate(place, width - 2 * INSET, reader) for place in pair]
         plate_height = _PLATE + _SECOND_LINE * any(plate.beneath for plate in plates)
         around = plate_height + _AROUND_CARDS
         inside = width - 2 * (_FRAME + _PADDING)
-        most = max(usual, room // len(pairs) - around - MARGIN)
+        in_row = sizes if any(map(shows_cards, pair)) else (TINY,)  # backs have nothing to read
+        usual = in_row[0].height + _SLACK
         limit = _LIMIT // len(pairs) - around - MARGIN
         flows = [
-            fit(place.groups, sizes, inside, reader, usual=usual, most=most, limit=limit)
+            fit(place.groups, in_row, inside, reader, usual=usual, most=usual, limit=limit)
             for place in pair
         ]
         height = max(usual, *[flow.height for flow in flows]) + around

@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 from bot.display.pictures.palette import INDEX, Colour, shading
 from bot.display.pictures.png import Canvas
 
-WIDTH = 700  # twice what a phone shows
+WIDTH = 700  # a little over twice what a phone shows
 MARGIN = 8
 INSET = 14  # of text from an edge
 INNER = WIDTH - 2 * MARGIN

@@ -1,25 +1,21 @@
 """The whole table, and a player's own hands."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from bot.display.pictures.deck import SIZES, Size
-from bot.display.pictures.flow import Flow, fit
+from bot.display.pictures.deck import SIZES
+from bot.display.pictures.flow import fit
 from bot.display.pictures.glyphs import name_of, spoken
-from bot.display.pictures.groups import CAPTION, TAG
+from bot.display.pictures.layout import LIMIT, Layout, fitted, natural
 from bot.display.pictures.palette import BLACK, FELT, FELT_LINE, GOLD, MIST, RAIL, RED, ROSE, WHITE
-from bot.display.pictures.places import Row, draw_row, rows_of
+from bot.display.pictures.places import draw_row, shows_cards
 from bot.display.pictures.scene import INNER, INSET, MARGIN, WIDTH, Scene
 from bot.display.pictures.text import Pen
 from bot.display.reader import Reader
 from cards.text import Text
 from cards.view import Group, Question, View
 
-_TALL = WIDTH * 6 // 5  # Discord shrinks a picture that is taller than about this
-_RATHER_TALL = WIDTH * 4 // 3  # but so far, by less than smaller cards would lose
-_TOO_TALL = WIDTH * 3 // 2  # and by here the smallest cards, unshrunk, are easier to read
-_LIMIT = WIDTH * 2  # beyond this, cards are left out
-_LEAST_MIDDLE = 300  # however crowded the places are
+_HAND = 260  # the height of a private hand, unless it is a very large one
+_LARGE_HAND = 500
 _BAR = 42
 _MOST_ROWS = 8  # of standings; the words have them all
 
@@ -30,15 +26,6 @@ _QUESTION = Pen(26, BLACK, GOLD, "Bold", red=RED)
 _VERDICT = Pen(36, BLACK, GOLD, "Bold")
 _STANDING = Pen(26, WHITE, RAIL)
 _RULES = Pen(23, MIST, FELT, red=ROSE)
-
-
-class _Layout(NamedTuple):
-    """What lies between the heading and the question."""
-
-    middle: Flow
-    middle_height: int
-    rows: list[Row]
-    height: int
 
 
 def table_picture(view: View, reader: Reader) -> bytes:
@@ -52,11 +39,11 @@ def hand_picture(hands: Sequence[Group], reader: Reader, *, four_colour: bool = 
 
 
 def hand_scene(hands: Sequence[Group], reader: Reader, *, four_colour: bool = False) -> Scene:
-    usual, margin = SIZES[0].height + CAPTION, 18
-    flow = fit(hands, SIZES, WIDTH - 2 * margin, reader, usual=usual, most=WIDTH, limit=_LIMIT)
-    height = max(usual, flow.height) + 2 * margin
+    usual, most, width = _HAND - 2 * INSET, _LARGE_HAND - 2 * INSET, WIDTH - 2 * INSET
+    flow = fit(hands, SIZES[:-1], width, reader, usual=usual, most=most, limit=LIMIT)
+    height = max(usual, flow.height) + 2 * INSET
     scene = Scene(height, FELT)
-    flow.draw(scene, margin, (height - flow.height) // 2, four_colour=four_colour)
+    flow.draw(scene, INSET, (height - flow.height) // 2, four_colour=four_colour)
     return scene
 
 
@@ -65,12 +52,13 @@ def table_scene(view: View, reader: Reader) -> Scene:
     question = _question(view.question, reader) if view.question else []
     heading = _BAR + len(more_status) * _STATUS.height
     result = _result(view, reader)
-    top = heading + sum(pen.height + MARGIN for pen, _ in result)
-    bottom = _BAR + max(0, len(question) - 1) * _QUESTION.height
-    layout = _best_layout(view, top + bottom, reader)
+    top = heading + _result_height(*result)
+    bottom = 0 if view.standings and not question else _BAR
+    bottom += max(0, len(question) - 1) * _QUESTION.height
+    layout = _layout(view, top + bottom, reader)
     scene = Scene(top + layout.height + bottom, FELT)
     _draw_heading(scene, title, status, more_status, heading)
-    _draw_result(scene, result, heading)
+    _draw_result(scene, *result, heading)
 
     # With no question the middle takes its room, so that the picture keeps its size.
     y = top + layout.middle_height + (0 if question else bottom)
@@ -86,27 +74,14 @@ def table_scene(view: View, reader: Reader) -> Scene:
     return scene
 
 
-def _best_layout(view: View, bars: int, reader: Reader) -> _Layout:
-    # The size of the cards follows the number of places, which holds through a round. Only on
-    # a crowded table do all of them give way, and the smallest, a bare index, are a last resort.
-    count = len(view.places)
-    largest = 0 if count <= 1 else 1 if count <= 4 else 2
-    for start in range(largest, len(SIZES) - 1):
-        layout = _layout(view, SIZES[start:-1], _TALL - bars, reader)
-        if layout.height + bars <= (_RATHER_TALL if start < len(SIZES) - 2 else _TOO_TALL):
-            return layout
-    return _layout(view, SIZES[-2:], _TALL - bars, reader)
-
-
-def _layout(view: View, sizes: Sequence[Size], room: int, reader: Reader) -> _Layout:
-    usual = sizes[0].height + TAG + CAPTION
-    room -= 2 * MARGIN
-    rows = rows_of(view.places, sizes, room - usual, reader)
-    rows_height = sum([row.height + MARGIN for row in rows])
-    most, limit = room - rows_height, max(_LEAST_MIDDLE, _LIMIT - rows_height)
-    middle = fit(view.middle, sizes, INNER, reader, usual=usual, most=most, limit=limit)
-    middle_height = max(usual, middle.height) + 2 * MARGIN
-    return _Layout(middle, middle_height, rows, middle_height + rows_height)
+def _layout(view: View, bars: int, reader: Reader) -> Layout:
+    places = view.places
+    if view.standings:  # which name everyone, so the last hand gives way to them
+        places = tuple(filter(shows_cards, places))
+    dealt = any(place.groups for place in places)
+    if dealt and (layout := fitted(view.middle, places, bars, reader)):
+        return layout
+    return natural(view.middle, () if view.standings else places, bars, reader)
 
 
 def _heading(view: View, reader: Reader) -> tuple[str, str, list[str]]:
@@ -127,19 +102,34 @@ def _draw_heading(scene: Scene, title: str, status: str, more: list[str], height
         scene.put(_STATUS.line(line), INSET, _BAR - 5 + row * _STATUS.height)
 
 
-def _result(view: View, reader: Reader) -> list[tuple[Pen, str]]:
-    """The verdict and the standings of a game that is over."""
-    rows = [(_VERDICT, view.verdict), *((_STANDING, each) for each in view.standings[:_MOST_ROWS])]
+def _result(view: View, reader: Reader) -> tuple[str, list[list[str]]]:
+    """The verdict of a game that is over, and its standings: in two columns, if none is cut."""
     room = WIDTH - 2 * INSET
-    return [(pen, pen.shorten(spoken(text, reader), room)) for pen, text in rows if text]
+    verdict = _VERDICT.shorten(spoken(view.verdict, reader), room)
+    rows = [_STANDING.shorten(spoken(each, reader), room) for each in view.standings[:_MOST_ROWS]]
+    if len(rows) > 2 and max(map(_STANDING.width, rows)) <= (room - INSET) // 2:
+        half = (len(rows) + 1) // 2
+        return verdict, [rows[:half], rows[half:]]
+    return verdict, [rows] if rows else []
 
 
-def _draw_result(scene: Scene, rows: list[tuple[Pen, str]], y: int) -> None:
-    for pen, text in rows:
-        scene.fill(pen.ground, (0, y, WIDTH, y + pen.height + MARGIN))
-        left = (WIDTH - pen.width(text)) // 2 if pen is _VERDICT else INSET
-        scene.put(pen.line(text), left, y + MARGIN // 2)
-        y += pen.height + MARGIN
+def _result_height(verdict: str, columns: list[list[str]]) -> int:
+    standings = len(columns[0]) * _STANDING.height + MARGIN if columns else 0
+    return standings + (_VERDICT.height + MARGIN if verdict else 0)
+
+
+def _draw_result(scene: Scene, verdict: str, columns: list[list[str]], y: int) -> None:
+    if columns:
+        scene.fill(RAIL, (0, y, WIDTH, y + _result_height(verdict, columns)))
+    if verdict:
+        height = _VERDICT.height + MARGIN
+        scene.fill(GOLD, (0, y, WIDTH, y + height))
+        scene.centre(_VERDICT.line(verdict), WIDTH // 2, y + height // 2)
+        y += height
+    for column, rows in enumerate(columns):
+        left = INSET + column * (WIDTH - INSET) // 2
+        for row, text in enumerate(rows):
+            scene.put(_STANDING.line(text), left, y + MARGIN // 2 + row * _STANDING.height)
 
 
 def _draw_bare_felt(scene: Scene, rules: Text, top: int, bottom: int, reader: Reader) -> None:
