@@ -1,7 +1,6 @@
 """A simulated server with one channel and six members. All use of simcord's insides is here."""
 
 import asyncio
-import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -12,8 +11,10 @@ from unittest.mock import patch
 import discord
 import simcord
 from simcord._settlement import _callback_is_parked
-from simcord.backend.models import Overwrite
+from simcord.backend.errors import BackendError
+from simcord.backend.models import Message, Overwrite
 from simcord.enums import OverwriteType
+from simcord.results import to_discord_message
 
 from bot.chat import permissions
 from bot.chat.client import Cardnight
@@ -22,10 +23,12 @@ from bot.display.language import ENGLISH, Language
 
 NAMES = ("Ann", "Bob", "Cal", "Dee", "Eve", "Fay")
 IDLE_SECONDS = 0.002  # simcord's own 50 ms after each action is most of an action's time
+REFUSALS = (simcord.SetupError, BackendError)  # what Discord would not let a person do
+Stored = Message
 
 
 class Club:
-    def __init__(self, env: simcord.Env, bot: Cardnight, *, real_time: bool) -> None:
+    def __init__(self, env: simcord.Env, bot: Cardnight) -> None:
         self.env = env
         self.bot = bot
         env.backend.bot_user.name = "Cardnight"
@@ -35,23 +38,12 @@ class Club:
             name.lower(): self.guild.add_member(env.create_user(name)) for name in NAMES
         }
 
-        self.calls_by_last_action = 0
         self._settle = env._settle_internal
         env._settle_internal = self._settle_briefly  # type: ignore[method-assign]
-        if real_time:
-            self._begin, self._offset = env._begin_operation, env._virtual_time - time.time()
-            env._begin_operation = self._catch_up_and_begin  # type: ignore[method-assign]
-
-    def _catch_up_and_begin(self, label: str) -> None:
-        self._begin(label)
-        if label == "preview.action":
-            self.env._move_clock(time.time() + self._offset)
 
     async def _settle_briefly(self, **options: Any) -> None:
         options["idle"] = IDLE_SECONDS
         await self._settle(**options)
-        if options.get("dispatch"):
-            self.calls_by_last_action = len(self.env.http_requests)
 
     def allow_bot(
         self, granted: discord.Permissions, channel: simcord.ChannelHandle | None = None
@@ -72,8 +64,19 @@ class Club:
         )
         return {command.qualified_name: command.to_dict(tree) for command in leaves}
 
+    def stored(self, channel: simcord.ChannelHandle, viewer: int) -> list[Stored]:
+        """Oldest first, with who reacted and who was pinged, which `history` leaves out."""
+        messages = self.env.backend.messages.get(channel.id, {})
+        return [each for _, each in sorted(messages.items()) if each.visible_to(viewer)]
+
+    def as_message(self, stored: Stored) -> discord.Message:
+        return to_discord_message(self.env, stored)
+
     def download(self, attachment: discord.Attachment) -> bytes:
-        return bytes(self.env.backend.cdn.get(attachment.url) or b"")
+        return self.file(attachment.url) or b""
+
+    def file(self, url: str) -> bytes | None:
+        return self.env.backend.cdn.get(url)
 
     async def restart(self) -> None:
         await self.env.settle()
@@ -84,11 +87,11 @@ class Club:
 
 @asynccontextmanager
 async def open_club(
-    config: Config | None = None, *, real_time: bool = False, language: Language = ENGLISH
+    config: Config | None = None, *, language: Language = ENGLISH
 ) -> AsyncIterator[Club]:
     """Without a config, the database is a new one that goes when the club closes.
 
-    Time passes only by `advance_time` and at deadlines, unless it is to keep up with `real_time`.
+    Time passes only by `advance_time` and at deadlines.
     """
     with (
         TemporaryDirectory(prefix="cardnight-demo-") as folder,
@@ -99,7 +102,7 @@ async def open_club(
         default = Config(database=str(Path(folder, "demo.db")), commands_per_second=1000)
         bot = Cardnight(config or default, language)
         async with simcord.run(bot, settle_timeout=60) as env:
-            club = Club(env, bot, real_time=real_time)
+            club = Club(env, bot)
             try:
                 club.allow_bot(permissions.INVITED)
                 await env.settle()

@@ -2,6 +2,7 @@
 
 import difflib
 import re
+from collections.abc import Container
 from contextlib import suppress
 from typing import Any
 
@@ -62,30 +63,26 @@ class Person:
 
     async def slash(self, line: str) -> simcord.InteractionResult:
         commands, words = self.club.commands(), line.split()
-        name = next(
-            (n for n in (" ".join(words[:2]), "".join(words[:1])) if n.lower() in commands), ""
-        )
+        name, rest = split_command(line, commands)
         if not name:
             close = [each for each in commands if each.split()[0] == "".join(words[:1]).lower()]
             close = close or difflib.get_close_matches(" ".join(words[:2]), commands) or ["help"]
             raise Mistake(f"There is no such command. Try /{', /'.join(close)}.")
-        rest = " ".join(words[len(name.split()) :])
-        options = self._options(name.lower(), commands[name.lower()]["options"], rest)
-        return await self.member.slash(self.channel, name.lower(), **options)
+        options = self._options(name, commands[name]["options"], rest)
+        return await self.member.slash(self.channel, name, **options)
 
     def _options(self, command: str, specs: list[dict[str, Any]], text: str) -> dict[str, Any]:
         by_name = {spec["name"]: spec for spec in specs}
-        bare, *pairs = re.split(r"(?:^|\s)([a-z_][a-z_0-9]*):", text)
-        given = dict(zip(pairs[::2], pairs[1::2], strict=True))
+        bare, given = split_options(text)
         if bare.strip():  # as in Discord, what is typed first goes to the first option
             given[next((name for name in by_name if name not in given), "")] = bare
         missing = [name for name, spec in by_name.items() if spec["required"] and name not in given]
         if missing or not given.keys() <= by_name.keys():
             usage = (f"{n}:…" if spec["required"] else f"[{n}:…]" for n, spec in by_name.items())
             raise Mistake(f"That goes: /{command} {' '.join(usage)}".strip())
-        return {name: self._value(by_name[name], value.strip()) for name, value in given.items()}
+        return {name: self.value(by_name[name], value.strip()) for name, value in given.items()}
 
-    def _value(self, spec: dict[str, Any], text: str) -> Any:
+    def value(self, spec: dict[str, Any], text: str) -> Any:
         with suppress(KeyError, ValueError):
             if spec["type"] == _TYPES.integer.value:
                 return int(text)
@@ -93,7 +90,8 @@ class Person:
                 return _TRUTH[text.lower()]
             if spec["type"] == _TYPES.user.value:
                 return self.club.players[text.lstrip("@").lower()]
-            return text.lower() if spec.get("choices") else text
+            named = {each["name"].lower(): each["value"] for each in spec.get("choices", ())}
+            return named.get(text.lower(), text.lower()) if named else text
         kinds = {_TYPES.integer.value: "a whole number", _TYPES.boolean.value: "true or false"}
         raise Mistake(f"{spec['name']} takes {kinds.get(spec['type'], 'the name of a player')}.")
 
@@ -138,6 +136,21 @@ class Person:
         if not asking:
             raise Mistake("There is no table to react to.")
         await self.member.react(asking[0], emoji)
+
+
+def split_command(line: str, commands: Container[str]) -> tuple[str, str]:
+    """The command that a line starts with, if any, and what follows it."""
+    words = line.split()
+    for count in (2, 1):
+        if (name := " ".join(words[:count]).lower()) in commands:
+            return name, " ".join(words[count:])
+    return "", line
+
+
+def split_options(text: str) -> tuple[str, dict[str, str]]:
+    """What comes before the first `name:`, and what follows each."""
+    first, *pairs = re.split(r"(?:^|\s)([a-z_][a-z_0-9]*):", text)
+    return first, dict(zip(pairs[::2], pairs[1::2], strict=True))
 
 
 def _spelt(text: str) -> list[str]:

@@ -7,9 +7,8 @@ import threading
 from collections.abc import Callable
 
 import click
-import simcord
 
-from bot.demo.club import NAMES, Club, open_club
+from bot.demo.club import NAMES, REFUSALS, Club, open_club
 from bot.demo.hands_on import Mistake, Person
 from bot.demo.watcher import Watcher
 
@@ -63,7 +62,7 @@ async def _do(club: Club, people: dict[str, Person], line: str, say: Callable[[s
             raise Mistake(
                 f"Start with who does it, as in: ann {line if line[0] == '/' else '/help'}"
             )
-    except (Mistake, simcord.SetupError) as mistake:
+    except (Mistake, *REFUSALS) as mistake:
         say(f"! {mistake}")
 
 

@@ -26,12 +26,12 @@ class Watcher:
         self._club = club
         self._seen: dict[int, tuple[str, str]] = {}
 
-    def news(self, *, dms_only: bool = False) -> Iterator[str]:
+    def news(self) -> Iterator[str]:
         """Each message that is new or has changed since the last look."""
         before, self._seen = self._seen, {}
         for where, message in sorted(self._messages(), key=lambda each: each[1].id):
             now = self._seen[message.id] = (message.content, self._controls(message))
-            if before.get(message.id) != now and (not dms_only or where.startswith("DM")):
+            if before.get(message.id) != now:
                 yield self.shown(message, where + ", edited" * (message.id in before))
 
     def shown(self, message: discord.Message, where: str) -> str:
