@@ -62,6 +62,11 @@ class Config(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         """Someone with fewer chips than this is broke."""
         return self.blackjack.min_bet
 
+    @property
+    def hears_dms(self) -> bool:
+        """Discord sends what happens in DMs to shard 0 alone."""
+        return not self.shard_ids or 0 in self.shard_ids
+
     def serves(self, guild: int) -> bool:
         """Whether Discord sends this server's events to this process."""
         return not self.shard_ids or (guild >> 22) % self.shard_count in self.shard_ids

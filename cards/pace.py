@@ -4,6 +4,8 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+SHORTEST_REMINDED_TURN = 15
+
 
 class Wait(StrEnum):
     """Saved clocks hold these values."""
@@ -27,9 +29,13 @@ class Pace(Struct, frozen=True):
     bet: int = 20
     pause: int = 20
     lobby: int = 600
-    reminder: int = 20  # into a turn
     idle: int = 15 * 60  # with no move, after which a seat or the hosting can go to another
     abandoned: int = 24 * 60 * 60  # untouched, after which a table can make room for another
+
+    @property
+    def reminder(self) -> float | None:
+        """How far into a turn it comes. A very short turn has none."""
+        return 2 * self.turn / 3 if self.turn >= SHORTEST_REMINDED_TURN else None
 
     def seconds(self, wait: Wait) -> int:
         match wait:

@@ -71,7 +71,7 @@ class Cardnight(discord.Client):
 
     async def setup_hook(self) -> None:
         _ = self.router
-        if not self.config.shard_ids or 0 in self.config.shard_ids:
+        if self.config.hears_dms:
             await self.tree.sync()
 
     async def close(self) -> None:

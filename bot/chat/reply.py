@@ -24,6 +24,7 @@ PATIENCE_SECONDS = 1.5  # half of what Discord allows
 class Sent(NamedTuple):
     """A private message, which can be changed for as long as the interaction's token lasts."""
 
+    id: int
     edit: Callable[..., Awaitable[Any]]
     delete: Callable[[], Awaitable[Any]]
 
@@ -31,6 +32,7 @@ class Sent(NamedTuple):
 class _Stage(Enum):
     UNANSWERED = auto()
     THINKING = auto()  # a private placeholder is waiting to be filled in
+    HELD = auto()  # a press has been acknowledged, and its message can still be edited
     ANSWERED = auto()
 
 
@@ -43,8 +45,12 @@ class Reply:
         self.user = UserId(interaction.user.id)
         self.channel = interaction.channel_id or 0
         self.guild = interaction.guild_id or 0
-        self.on_private_message = bool(interaction.message and interaction.message.flags.ephemeral)
-        self.may_upload = interaction.app_permissions.attach_files
+        self.name = interaction.user.display_name
+        self.pressed = interaction.message.id if interaction.message else 0
+        self.in_dm = not interaction.guild_id
+        ephemeral = bool(interaction.message and interaction.message.flags.ephemeral)
+        self.on_private_message = ephemeral or (self.in_dm and bool(self.pressed))
+        self.may_upload = self.in_dm or interaction.app_permissions.attach_files
         self._stage = _Stage.UNANSWERED
         # `response.is_done` turns true only after the call returns, too late to stop a second.
         self._one_call = asyncio.Lock()
@@ -56,9 +62,9 @@ class Reply:
         return self._stage is _Stage.UNANSWERED
 
     def caller(self, table: str = "") -> actions.Caller:
-        name, granted = self.interaction.user.display_name, self.interaction.permissions
-        moderator = granted.manage_channels or granted.administrator
-        return actions.Caller(self.guild, self.channel, self.user, name, moderator, table)
+        granted = self.interaction.permissions
+        moderator = not self.in_dm and (granted.manage_channels or granted.administrator)
+        return actions.Caller(self.guild, self.channel, self.user, self.name, moderator, table)
 
     async def acknowledge(self) -> None:
         """Answer a press with nothing, or a command with a private placeholder."""
@@ -77,18 +83,18 @@ class Reply:
         interaction = self.interaction
         async with self._one_call:
             stage = self._move_on(_Stage.ANSWERED)
-            if stage is _Stage.ANSWERED:
+            if stage in (_Stage.ANSWERED, _Stage.HELD):
                 follow_up = partial(interaction.followup.send, ephemeral=True, wait=True)
                 sent = await self._send(follow_up, Message.to_send, message)
-                return Sent(sent.edit, sent.delete) if sent else None
+                return Sent(sent.id, sent.edit, sent.delete) if sent else None
             if stage is _Stage.THINKING:
-                done = await self._send(
+                filled = await self._send(
                     interaction.edit_original_response, Message.to_edit, message
                 )
-            else:
-                answer = partial(interaction.response.send_message, ephemeral=True)
-                done = await self._send(answer, Message.to_send, message)
-            return self._original() if done else None
+                return self._original(filled.id) if filled else None
+            answer = partial(interaction.response.send_message, ephemeral=True)
+            done = await self._send(answer, Message.to_send, message)
+            return self._original(done.message_id or 0) if done else None
 
     async def public(self, message: Message) -> None:
         """Private after all, if a placeholder had to be put up meanwhile."""
@@ -101,17 +107,21 @@ class Reply:
 
     async def in_place(self, message: Message) -> Sent | None:
         """Replace the private message that was pressed, or else send a new one."""
-        if not self.on_private_message or not self.unanswered:
-            return await self.private(message)
-        return self._original() if await self.update(message) else None
+        if not self.on_private_message or self._stage not in (_Stage.UNANSWERED, _Stage.HELD):
+            return await self.private(message._replace(files_in_place=False))
+        return self._original(self.pressed) if await self.update(message, late=True) else None
 
-    async def update(self, message: Message) -> bool:
-        """Answer a press by editing its message, if it is not too late for that."""
-        if not self.unanswered:
+    async def update(self, message: Message, *, late: bool = False) -> bool:
+        """Answer a press by editing its message. Once acknowledged, that takes a `late` edit."""
+        edit: Callable[..., Awaitable[Any]]
+        if self.unanswered:
+            edit = self.interaction.response.edit_message
+        elif late and self._stage is _Stage.HELD:
+            edit = self.interaction.edit_original_response
+        else:
             return False
         self._move_on(_Stage.ANSWERED)
         async with self._one_call:
-            edit = self.interaction.response.edit_message
             return bool(await self._send(edit, Message.to_edit, message))
 
     async def ask(self, form: discord.ui.Modal) -> None:
@@ -123,7 +133,7 @@ class Reply:
 
     async def _defer(self, *, thinking: bool) -> None:
         if self.unanswered:
-            self._move_on(_Stage.THINKING if thinking else _Stage.ANSWERED)
+            self._move_on(_Stage.THINKING if thinking else _Stage.HELD)
             async with self._one_call:
                 await self._call(self.interaction.response.defer(ephemeral=True, thinking=thinking))
 
@@ -135,9 +145,11 @@ class Reply:
         before, self._stage = self._stage, stage
         return before
 
-    def _original(self) -> Sent:
+    def _original(self, message: int) -> Sent:
         return Sent(
-            self.interaction.edit_original_response, self.interaction.delete_original_response
+            message,
+            self.interaction.edit_original_response,
+            self.interaction.delete_original_response,
         )
 
     async def _send(

@@ -12,7 +12,7 @@ OVERVIEW = Text(
     "- `/cards` walks you through a shuffle and a deal, for any game of your own.\n"
     "- `/setup` lays out Rummy, Cribbage, Go Fish, Spades or Euchre.\n"
     "- Press **Join** to sit down. Answer my questions with the buttons, or with 🇾 and 🇳.\n"
-    "- Your cards come by DM, and **My hand** shows them here, to you alone.\n"
+    "- Your cards come by DM, and **My hand** shows them here, to you alone. Play from either.\n"
     "- `/table show` brings the table back if it has scrolled away.\n"
     "`/help topic` has each game's rules."
 )
@@ -21,7 +21,7 @@ _TABLE = Text(
     "- The first player is the host. Ending what others are playing takes the host's yes.\n"
     "- `/table` can `show`, `lock`, `kick`, change the `host`, `add-bot`, `stop` a game and "
     "`close`. Manage Channels allows the same.\n"
-    "- `/settings` turns DMs off, sorts your hand, or gives it four colours.\n"
+    "- `/settings` turns DMs off, chooses your pings, sorts your hand, or gives it four colours.\n"
     "- `/chips`, `/stats` and `/leaderboard` follow Blackjack's play money.\n"
     "- `/luck` adds your word to the next shuffle, and `/fair` proves the past ones.\n"
     "- `/forget-me` deletes what I keep about you."

@@ -30,6 +30,13 @@ _REASONS = {
 }
 
 
+_PINGS = {
+    "turn": Text("- Pings: on every turn"),
+    "reminder": Text("- Pings: the reminder only"),
+    "none": Text("- Pings: none"),
+}
+
+
 def _listing(reader: Reader, title: Text, rows: Sequence[str], *, keep_last: bool = False) -> Words:
     def text(count: int) -> str:
         kept = rows[len(rows) - count :] if keep_last else rows[:count]
@@ -196,5 +203,9 @@ def settings(chosen: Settings) -> Text:
         Text("**Your settings in this server**"),
         Text("- Hands by DM: on") if chosen.dms else Text("- Hands by DM: off, so press My hand"),
         Text("- Sorted by: rank") if chosen.by_rank else Text("- Sorted by: suit"),
+        _PINGS[chosen.pings],
+        Text("- The whole table in words: on")
+        if chosen.full_words
+        else Text("- The whole table in words: off"),
         Text("- Four-colour suits: on") if chosen.four_colour else Text("- Four-colour suits: off"),
     )

@@ -1,28 +1,36 @@
-"""A table and a hand in words that are complete without the picture."""
+"""A table, and its parts, in words."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from bot.display import markdown
 from bot.display.markdown import LONGEST_MESSAGE
 from bot.display.reader import Reader
-from bot.tables.service import Asking, Line, Settings, TableView
-from cards.card import sort_cards
+from bot.tables.service import Asking, Line, TableView
 from cards.moves import JOIN
-from cards.seats import NO_SEAT, Seat
-from cards.text import BLANK, Text, card_count, joined, listed, separated, verbatim, who
-from cards.view import Group, Place, View
+from cards.seats import Seat
+from cards.text import (
+    BLANK,
+    Text,
+    card_count,
+    dotted,
+    joined,
+    listed,
+    sentences,
+    separated,
+    verbatim,
+    who,
+)
+from cards.view import Group, Place
 
 YES, NO = "🇾", "🇳"
 EMOJI = {"yes": verbatim(YES), "no": verbatim(NO)}  # as a sentence's arguments
 LONGEST_ALT_TEXT = 1024
 LONGEST_EVENT = 300
+BRIEF_LINES, MOST_EVENTS = 5, 3
 CLOSED = Text("This table is closed. `/cards` or `/blackjack` opens a new one.")
 JOIN_LABEL = Text("Join")
-YOUR_HAND = Text("Your hand")
-_HOST = Text("host")
+HOST = Text("host")
 
 Say = Callable[[Text], str]  # a reader's `markdown` or `plain`
 
@@ -74,56 +82,98 @@ def extra_hand(seat: Seat, holder: Text) -> Text:
     return Text("Seat {seat} ({player})", seat=seat, player=holder)
 
 
-def _place(say: Say, place: Place, host: Seat, most: int | None, bold: str) -> str:
-    if place.held_by:
-        name = f"{bold}{say(extra_hand(place.seat, who(place.held_by)))}{bold}"
+def place(say: Say, lying: Place, most: int | None = None, bold: str = "") -> str:
+    player = extra_hand(lying.seat, who(lying.held_by)) if lying.held_by else who(lying.seat)
+    return _with_details(say, f"{bold}{say(player)}{bold}", lying, most)
+
+
+def _with_details(say: Say, name: str, lying: Place, most: int | None) -> str:
+    cards = "; ".join([group(say, each, most) for each in lying.groups])
+    details = " · ".join(filter(None, [cards, say(lying.note)]))
+    return f"{name}: {details}" if details else name
+
+
+def _seat(say: Say, lying: Place, host: Seat, most: int | None, bold: str) -> str:
+    if lying.held_by:
+        line = place(say, lying, most, bold)
     else:
-        title = f" ({say(_HOST)})" if place.seat == host else ""
-        name = f"{place.seat} · {bold}{say(who(place.seat))}{bold}{title}"
-    lying = "; ".join([group(say, each, most) for each in place.groups])
-    details = " · ".join(filter(None, [lying, say(place.note)]))
-    line = f"{name}: {details}" if details else name
-    return f"► {line}" if place.on_turn else line
+        title = f" ({say(HOST)})" if lying.seat == host else ""
+        name = f"{lying.seat} · {bold}{say(who(lying.seat))}{bold}{title}"
+        line = _with_details(say, name, lying, most)
+    return f"► {line}" if lying.on_turn else line
 
 
-def _cards_and_seats(
-    say: Say, view: View, host: Seat, most: int | None = None, bold: str = "**"
+def cards_and_seats(
+    say: Say, table: TableView, most: int | None = None, bold: str = ""
 ) -> list[str]:
-    return [
+    """All that the picture shows, a line to each part."""
+    view = table.view
+    rows = [
         *([f"{bold}{say(view.verdict)}{bold}"] if view.verdict else []),
         *map(say, view.standings),
         *(group(say, each, most) for each in view.middle),
-        *(_place(say, place, host, most, bold) for place in view.places),
+        *(_seat(say, each, table.host, most, bold) for each in view.places),
+    ]
+    return [*rows, say(not_playing(table))] if table.onlookers else rows
+
+
+def not_playing(table: TableView) -> Text:
+    seats = table.onlookers
+    return Text("Not playing: {players}", players=joined(map(who, seats))) if seats else BLANK
+
+
+def _heading(reader: Reader, table: TableView) -> str:
+    state = reader.markdown(dotted(table.view.status, Text("locked") if table.locked else BLANK))
+    return " · ".join(filter(None, [f"**{reader.markdown(table.view.title)}**", state]))
+
+
+def _events(reader: Reader, table: TableView, count: int) -> list[str]:
+    """Kept lines have messages of their own. Cards just shown are repeated, as those scroll away."""
+    shown = [] if table.refereed or table.is_over else table.recent[-1:]
+    told = [line for line in table.recent if not line.kept or any(line is each for each in shown)]
+    return [
+        f"> {markdown.shortened(reader.line(line), LONGEST_EVENT)}"
+        for line in told[max(0, len(told) - count) :]
     ]
 
 
-def table_words(
+def _foot(reader: Reader, table: TableView, notes: Sequence[Text], ping: bool) -> list[str]:
+    """The question comes last, next to the picture and the buttons that answer it."""
+    foot = [f"-# {reader.markdown(sentences(*notes))}"] if notes else []
+    return [*foot, question(reader, table, ping=ping)] if table.view.question else foot
+
+
+def brief_table(
     reader: Reader, table: TableView, notes: Sequence[Text] = (), *, ping: bool = False
 ) -> Words:
-    """The question comes last, next to the picture and the buttons that answer it."""
-    view, say = table.view, reader.markdown
-    locked = Text("locked") if table.locked else BLANK
-    head = [" · ".join(filter(None, [f"**{say(view.title)}**", say(view.status), say(locked)]))]
-    if view.rules:
-        head.append(f"-# {say(view.rules)}")
-    onlookers = []
-    if seats := table.onlookers:
-        onlookers.append(say(Text("Not playing: {players}", players=joined(map(who, seats)))))
-    events = [f"> {markdown.shortened(reader.line(line), LONGEST_EVENT)}" for line in table.recent]
-    foot = [f"-# {say(note)}" for note in notes]
-    if view.question:
-        foot.append(question(reader, table, ping=ping))
-    foot = ["", *foot] if foot else []
+    """To stand above the picture, and fit a phone's screen with it."""
+    view, head = table.view, [_heading(reader, table)]
+    if view.standings:
+        verdict = f"**{reader.markdown(view.verdict)}** " if view.verdict else ""
+        head.append(markdown.shortened(verdict + reader.markdown(dotted(*view.standings)), 900))
+    foot = _foot(reader, table, notes, ping)
+    events = _events(reader, table, min(MOST_EVENTS, BRIEF_LINES - len(head) - len(foot)))
+    return Words(markdown.shortened("\n".join([*head, *events, *foot]), LONGEST_MESSAGE))
+
+
+def whole_table(
+    reader: Reader, table: TableView, notes: Sequence[Text] = (), *, ping: bool = False
+) -> Words:
+    """For where there can be no picture."""
+    rules = [f"-# {reader.markdown(table.view.rules)}"] if table.view.rules else []
+    head, events = [_heading(reader, table), *rules], _events(reader, table, MOST_EVENTS + 1)
+    foot = _foot(reader, table, notes, ping)
 
     def text(most: int | None, events: list[str]) -> str:
-        lying = _cards_and_seats(say, view, table.host, most)
-        return "\n".join([*head, *lying, *onlookers, *events, *foot])
+        lying = cards_and_seats(reader.markdown, table, most, "**")
+        return "\n".join([*head, *lying, *events, *foot])
 
-    for kept in (events, events[-2:], events[-1:]):
-        if markdown.length(whole := text(None, kept)) <= LONGEST_MESSAGE:
-            return Words(whole)
-    brief = markdown.first_that_fits(text(most, events[-1:]) for most in (13, 5, 1, 0))
-    return Words(brief, "\n".join(_described(reader, view)))
+    attempts = [
+        (None, events),
+        (None, events[-1:]),
+        *((most, events[-1:]) for most in (13, 5, 1, 0)),
+    ]
+    return Words(markdown.first_that_fits(text(*each) for each in attempts))
 
 
 def question(reader: Reader, table: TableView, *, ping: bool = False) -> str:
@@ -136,54 +186,33 @@ def question(reader: Reader, table: TableView, *, ping: bool = False) -> str:
     for emoji, verb in ((YES, asked.yes), (NO, asked.no)):
         if verb:
             parts.append(f"{emoji} {say(labels[verb])}")
-    if table.deadline:
-        parts.append(say(Text("time is up {when}", when=markdown.moment(table.deadline))))
-    return " · ".join(parts)
+    return " · ".join(filter(None, [*parts, say(time_left(table))]))
 
 
-def _described(reader: Reader, view: View) -> Iterator[str]:
-    lying = _cards_and_seats(reader.plain, view, NO_SEAT, bold="")
-    return filter(None, [reader.plain(view.title), reader.plain(view.status), *lying])
+def time_left(table: TableView) -> Text:
+    if not table.deadline:
+        return BLANK
+    return Text("time is up {when}", when=markdown.moment(table.deadline))
 
 
-def table_alt_text(reader: Reader, view: View) -> str:
-    return markdown.clipped(". ".join(_described(reader, view)), LONGEST_ALT_TEXT)
+def described(reader: Reader, table: TableView) -> str:
+    """What the picture shows, for its alt text."""
+    title = reader.plain(dotted(table.view.title, table.view.status))
+    # Where no cards lie in the middle, the picture has the rules there.
+    rules = [reader.plain(table.view.rules)] if table.view.rules and not table.view.middle else []
+    return "\n".join([title, *rules, *cards_and_seats(reader.plain, table)])
 
 
-def arranged(groups: Sequence[Group], settings: Settings, ace_high: bool) -> list[Group]:
-    return [
-        replace(each, cards=sort_cards(each.cards, by_rank=settings.by_rank, ace_high=ace_high))
-        for each in groups
-    ]
+def notice(reader: Reader, table: TableView, line: Line) -> str:
+    """A hash is the end of a link's address, where it stays checkable and takes no room."""
+    if not line.promise:
+        return reader.line(line)
+    label = reader.markdown(Text("next shuffle"))
+    return f"{reader.line(line)} · [{label}](<{link(table)}#{line.promise}>)"
 
 
-def hand(
-    reader: Reader, groups: Sequence[Group], above: Sequence[str], below: Sequence[str]
-) -> Words:
-    def text(most: int | None) -> str:
-        cards = [group(reader.markdown, each, most) for each in groups]
-        return "\n".join(
-            [*above, *(cards or [reader.markdown(Text("You hold no cards."))]), *below]
-        )
-
-    if markdown.length(whole := text(None)) <= LONGEST_MESSAGE:
-        return Words(whole)
-    brief = markdown.first_that_fits(map(text, (150, 30, 5, 0)))
-    return Words(brief, "\n".join(group(reader.plain, each) for each in groups))
-
-
-def hand_alt_text(reader: Reader, groups: Sequence[Group]) -> str:
-    cards = ". ".join(group(reader.plain, each) for each in groups)
-    return markdown.clipped(f"{reader.plain(YOUR_HAND)}: {cards}", LONGEST_ALT_TEXT)
-
-
-def quotes(reader: Reader, lines: Sequence[Line]) -> list[str]:
-    """The last gets the most room, since it may be a peek at many cards."""
-    quoted = []
-    for number, line in enumerate(lines, 1):
-        room = 3 * LONGEST_EVENT if number == len(lines) else LONGEST_EVENT // 2
-        quoted.append(f"> {markdown.shortened(reader.line(line), room)}")
-    return quoted
+def link(table: TableView) -> str:
+    return f"https://discord.com/channels/{table.guild}/{table.channel}"
 
 
 def request(reader: Reader, asking: Asking, *, hint: bool = False) -> str:

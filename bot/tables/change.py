@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
+from msgspec.structs import replace
+
 from bot.config import Config
 from bot.storage.database import Db, savepoint
 from bot.storage.records.actions import Caller
@@ -79,10 +81,15 @@ class Change:
 
     def line(self, text: Text, to: Iterable[UserId] = (), *, kept: bool = False) -> Line:
         seats = [each.seat for each in pieces(text.data) if isinstance(each, Who)]
-        return Line(text.data, {seat: self.table.person(seat) for seat in seats}, tuple(to), kept)
+        people = {seat: self.table.person(seat) for seat in seats}
+        return Line(text.data, people, tuple(to), kept, self.table.revision)
 
     def say(self, text: Text, *, kept: bool = False) -> None:
         self.lines.append(self.line(text, kept=kept))
+
+    def publish_hash(self, promise: str) -> None:
+        """With the last line, which must be a kept one."""
+        self.lines[-1] = replace(self.lines[-1], promise=promise)
 
     def tell(self, event: Event) -> None:
         if not event.to:
@@ -122,7 +129,7 @@ class Change:
         self.table.deal_revision = self.table.revision
         self.summon()
         for player in self.table.players.values():
-            player.private_lines = ()
+            player.private_lines, player.plan = (), None
 
     def new_game(self) -> None:
         self.stage = stage_of(self.table)

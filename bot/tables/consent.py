@@ -14,7 +14,7 @@ from bot.storage.records.actions import (
     Start,
     Stop,
 )
-from bot.storage.records.table import Line, Request
+from bot.storage.records.table import Request
 from bot.tables import seating
 from bot.tables.change import Change, Unagreed
 from bot.tables.freeplay import UnagreedMove
@@ -70,7 +70,11 @@ def answer(change: Change, number: int, *, yes: bool) -> Request | None:
 
 def conclude(change: Change, request: Request, outcome: Text) -> None:
     wish = request.wish
-    change.lines.append(Line(sentences(wish.text, outcome).data, wish.people, kept=True))
+    change.lines.append(
+        replace(
+            wish, data=sentences(wish.text, outcome).data, kept=True, revision=change.table.revision
+        )
+    )
 
 
 def lapse(change: Change, request: Request) -> None:

@@ -1,5 +1,6 @@
 """Who is being waited for, since when, and what happens if they stay silent."""
 
+from bot.storage import settings
 from bot.storage.records.table import Clock, Table
 from bot.tables import consent, seating, staleness
 from bot.tables.change import Change
@@ -10,6 +11,7 @@ from cards.seats import Seat
 from cards.text import Text, who
 from cards.view import Question
 
+RECOVERY_SECONDS = 20
 MISSED_ROUNDS = 2
 MISSED_TURNS = 3  # for games with many turns to a round
 
@@ -17,18 +19,32 @@ MISSED_TURNS = 3  # for games with many turns to a round
 def set_clock(change: Change) -> None:
     table = change.table
     question = change.stage.game.question(change.stage.state)
-    anyone_new = staleness.note_question(change, question)
+    newly_asked = staleness.note_question(change, question)
     if not question or not table.match:
         table.clock = None
         return
     key = f"{question.kind} {question.wait} {table.deal_revision}"
-    if not table.clock or table.clock.question != key or (anyone_new and question.wait.is_personal):
+    if (
+        not table.clock
+        or table.clock.question != key
+        or (newly_asked and question.wait.is_personal)
+    ):
         table.clock = _clock(change, key, question, elapsed=0)
+    if question.wait.is_personal:
+        mover = table.seat_of(change.caller.user)
+        _ping(change, [seat for seat in newly_asked if seat != mover], ("turn",))
+
+
+def _ping(change: Change, seats: list[Seat], if_wanted: tuple[str, ...]) -> None:
+    users = [change.table.players[seat].user for seat in seats]
+    chosen = settings.load_each(change.db, change.table.guild, users)
+    if pinged := [user for user in users if chosen[user].pings in if_wanted]:
+        change.summon(pinged)
 
 
 def _clock(change: Change, key: str, question: Question, elapsed: float) -> Clock:
     now, seconds, reminder = change.now, change.pace.seconds(question.wait), change.pace.reminder
-    if not question.wait.is_personal or seconds <= reminder:
+    if not question.wait.is_personal or not reminder:
         return Clock(key, now, now + seconds)
     return Clock(key, now, now + seconds - elapsed, now + reminder - elapsed)
 
@@ -57,13 +73,18 @@ def wake(change: Change, back_since: float) -> None:
     if not clock or not question:
         return
     if clock.set_at < back_since:
-        clock = table.clock = _clock(change, clock.question, question, elapsed=change.pace.reminder)
+        clock = table.clock = _clock(
+            change,
+            clock.question,
+            question,
+            elapsed=min(RECOVERY_SECONDS, change.pace.reminder or 0),
+        )
     asked = [seat for seat in question.seats if seat in referee.people_in(change)]
     if now >= clock.ends:
         _time_is_up(change, question, asked)
     elif clock.remind_at and now >= clock.remind_at:
         clock.remind_at = None
-        change.summon(table.players[seat].user for seat in asked)
+        _ping(change, asked, ("turn", "reminder"))
 
 
 def _time_is_up(change: Change, question: Question, asked: list[Seat]) -> None:

@@ -7,14 +7,14 @@ from bot.storage.records import actions as act
 from bot.storage.records.table import Request
 from bot.tables import consent, deadlines, freeplay, hosting, picking, seating, staleness
 from bot.tables.change import Change, Unagreed
-from bot.tables.match import ending, fairness, referee, starting
-from bot.tables.match.lobby import Lobby
+from bot.tables.match import ending, fairness, plans, referee, starting
+from bot.tables.match.lobby import DEAL, Lobby
 from cards import IllegalMove
 from cards.catalogue import GAMES
-from cards.moves import JOIN, Move
+from cards.moves import Move
 from cards.text import Text
 
-RECENT_LINES, MOST_RECENT_LINES = 4, 8  # more only when one move brings more
+RECENT_LINES = 10  # enough for a round of turns
 OPENS_A_TABLE = (act.Sit, act.Start, act.Command, act.Summon, act.AddComputer, act.Lock)
 
 
@@ -64,6 +64,8 @@ def _dispatch(change: Change, action: act.Action) -> None:
             _command(change, action)
         case act.Press():
             _press(change, action)
+        case act.Commit():
+            plans.commit(change, action)
         case act.React():
             _react(change, action)
         case act.Answer():
@@ -109,11 +111,13 @@ def _react(change: Change, react: act.React) -> None:
     verb = question and (question.yes if react.yes else question.no)
     if not question or not verb or react.revision < change.table.game_revision:
         raise IllegalMove(Text("No question is open."))
-    if verb == JOIN:
-        seating.sit(change)
-        return
     if not isinstance(change.stage.game, Lobby):
         staleness.check_reaction(change, react)
+    elif react.yes and change.table.seat_of(change.caller.user) == change.stage.state.starter:
+        verb = DEAL
+    elif react.yes:
+        seating.sit(change)
+        return
     _move(change, Move(verb))
 
 
@@ -179,7 +183,7 @@ def _play_on(change: Change) -> None:
             starting.mind_lobby(change, match)
             if not match.begun:
                 break
-        elif not referee.computer_moves(change, match):
+        elif not plans.play_one(change) and not referee.computer_moves(change, match):
             break
 
 
@@ -188,9 +192,8 @@ def finish(change: Change) -> float | None:
     settle(change)
     table = change.table
     deadlines.set_clock(change)
-    news = [line for line in change.lines if not line.to and not line.kept]
-    room = min(max(len(news), RECENT_LINES), MOST_RECENT_LINES)
-    table.recent = (table.recent + news)[-room:]
+    news = [line for line in change.lines if not line.to]
+    table.recent = (table.recent + news)[-RECENT_LINES:]
     wake_at = deadlines.next_wake(table, change.pace)
     store.save(change.db, table, wake_at, change.lines, change.now)
     return wake_at

@@ -23,7 +23,7 @@ from bot.storage.tables import SavedScreen, StoredProof
 from bot.storage.wallets import STARTING_CHIPS, Account
 from bot.tables.change import NOT_SEATED
 from bot.tables.coach import Coach
-from bot.tables.match.pace import pace_of
+from bot.tables.deadlines import RECOVERY_SECONDS
 from bot.tables.picking import LONGEST_TYPED, PICKED, card_key
 from bot.tables.table_view import Asking, Hand, TableView
 from bot.tables.timer import Timer
@@ -128,6 +128,9 @@ class TableService:
     async def settings(self, guild: int, user: UserId) -> Settings:
         return await self._read(settings.load, guild, user)
 
+    async def settings_of(self, guild: int, users: Sequence[UserId]) -> dict[UserId, Settings]:
+        return await self._read(settings.load_each, guild, users)
+
     async def save_settings(self, guild: int, user: UserId, chosen: Settings) -> None:
         await self._write(settings.save, guild, user, chosen)
 
@@ -183,7 +186,7 @@ class TableService:
         now = self._back_since = self.clock()
         statuses = await self._read(store.statuses)
         ours = [each for each in statuses if self.config.serves(each.guild)]
-        first = now + pace_of(self.config).reminder
+        first = now + RECOVERY_SECONDS
         for place, timed in enumerate(each for each in ours if each.has_deadline):
             self._timer.set(timed.channel, first + place * SPREAD_SECONDS)
         self._timer.run()

@@ -8,10 +8,9 @@ from bot.storage.records.actions import Press, React
 from bot.storage.records.table import Player
 from bot.tables.change import Change
 from cards import IllegalMove
+from cards.seats import Seat
 from cards.text import Text
 from cards.view import Question
-
-SETTLE_SECONDS = 1  # a tap this soon after a new question was meant for the last one
 
 
 def check_game(change: Change, press: Press) -> None:
@@ -23,10 +22,7 @@ def check_press(change: Change, press: Press) -> None:
     player = change.player
     if press.revision < player.move_revision:
         raise IllegalMove(Text("Your last move has counted. Look at the table, then press again."))
-    # A private hand is not redrawn for every question, so its buttons may be older than this one.
-    fresh_enough = press.private and change.now - player.asked_at >= SETTLE_SECONDS
-    too_old = press.revision < player.ask_revision and not fresh_enough
-    if too_old or press.revision < change.table.deal_revision:
+    if press.revision < max(player.ask_revision, change.table.deal_revision):
         raise IllegalMove(Text("The table has moved on. Look at it, then press again."))
 
 
@@ -39,10 +35,10 @@ def note_move(change: Change, player: Player) -> None:
     player.move_revision, player.misses = change.table.revision, ()
 
 
-def note_question(change: Change, question: Question | None) -> bool:
-    """Mark who has been asked something new, and say whether anyone has."""
+def note_question(change: Change, question: Question | None) -> list[Seat]:
+    """Mark who has been asked something new, and give their seats."""
     table, revision = change.table, change.table.revision
-    anyone_new = False
+    newly_asked = []
     for seat, player in table.people().items():
         was_waited_on = player.waited_on
         player.waited_on = question is not None and seat in question.seats
@@ -53,5 +49,5 @@ def note_question(change: Change, question: Question | None) -> bool:
         changes = (player.kind_revision, player.move_revision, table.deal_revision)
         if not was_waited_on or revision in changes:
             player.ask_revision, player.asked_at = revision, change.now
-            anyone_new = True
-    return anyone_new
+            newly_asked.append(seat)
+    return newly_asked

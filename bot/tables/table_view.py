@@ -14,11 +14,11 @@ from cards import IllegalMove
 from cards.catalogue import GAMES
 from cards.free.state import DeckSummary
 from cards.game import Problem
-from cards.moves import Choice
+from cards.moves import Choice, Plan
 from cards.pace import Pace, Wait
 from cards.seats import NO_SEAT, Seat
 from cards.text import BLANK, Text
-from cards.view import Group, View
+from cards.view import View
 
 
 class Asking(NamedTuple):
@@ -31,10 +31,16 @@ class Asking(NamedTuple):
 
 
 class Hand(NamedTuple):
-    """What one player alone may see."""
+    """The table as one player sees it."""
 
-    groups: tuple[Group, ...]
-    private_lines: tuple[Line, ...]
+    seat: Seat
+    view: View  # with their cards, and their own labels on the controls
+    news: list[Line]  # from their last move on, with what they alone were told
+    revision: int  # since which nothing new has been asked of them
+
+    @property
+    def has_secrets(self) -> bool:
+        return bool(self.view.hands) or any(line.to for line in self.news)
 
 
 class TableView:
@@ -47,13 +53,11 @@ class TableView:
         may_top_up: Sequence[UserId],
     ) -> None:
         self._table = table
+        self._hands: dict[UserId, Hand] = {}
         self._game, self._state = stage
         self.id, self.channel, self.guild = table.id, table.channel, table.guild
-        self.revision, self.deal_revision, self.closed = (
-            table.revision,
-            table.deal_revision,
-            table.closed,
-        )
+        self.revision, self.deal_revision = table.revision, table.deal_revision
+        self.closed = table.closed
         self.summon_revision, self.pinged = table.summon_revision, table.pinged
         self.host, self.locked, self.recent = table.host, table.locked, table.recent
         self.deadline = table.clock.ends if table.clock else None
@@ -88,9 +92,10 @@ class TableView:
     def view(self) -> View:
         """What everyone sees."""
         if self.result and (last := self._table.last_game):
-            view = ending.view(self.result, last)
-        else:
-            view = self._game.view(self._state)
+            return self._as_shown(ending.view(self.result, last))
+        return self._as_shown(self._game.view(self._state))
+
+    def _as_shown(self, view: View) -> View:
         if view.question:  # computers answer in their own time
             seats = tuple(seat for seat in view.question.seats if seat in self.seats.values())
             view = replace(view, question=replace(view.question, seats=seats))
@@ -111,7 +116,7 @@ class TableView:
         players = self._table.players
         return sorted(s for s in players if s not in places and not players[s].leaving)
 
-    @property
+    @cached_property
     def asked(self) -> list[UserId]:
         """The users who are being asked the question."""
         seats = self.view.question.seats if self.view.question else ()
@@ -121,24 +126,43 @@ class TableView:
         """The revision at which a seated user was last asked a new kind of question."""
         return self._table.players[self.seats[user]].kind_revision
 
-    def move_revision(self, user: UserId) -> int:
-        return self._table.players[self.seats[user]].move_revision
-
     def hand(self, user: UserId) -> Hand:
-        seat = self._playing(user)
-        groups = self._game.view(self._state, seat).hands if seat else ()
-        return Hand(groups, self._table.players[self.seats[user]].private_lines)
+        if user not in self._hands:
+            table, seat = self._table, self.seats[user]
+            player, view = table.players[seat], self.view
+            if self._playing(user) and not self.is_over:
+                view = self._as_shown(self._game.view(self._state, seat))
+            told = sorted([*table.recent, *player.private_lines], key=lambda line: line.revision)
+            # A line of format 1 has no revision.
+            news = [line for line in told if not 0 < line.revision < player.move_revision]
+            revision = max(player.move_revision, player.ask_revision, table.deal_revision)
+            self._hands[user] = Hand(seat, view, news, revision)
+        return self._hands[user]
 
-    def held_at(self, user: UserId, seat: Seat) -> tuple[Group, ...]:
-        """Just one of the hands that `user` holds."""
+    def plans(self, user: UserId) -> Sequence[Plan]:
+        """The moves that they could make in advance."""
+        seat = self._playing(user)
+        return self._game.plans(self._state, seat) if seat and user not in self.asked else ()
+
+    def planned(self, user: UserId) -> str:
+        """The name of the one that they have made."""
+        plan = self._table.players[self.seats[user]].plan
+        return plan[0] if plan else ""
+
+    def may_come_back(self, user: UserId) -> bool:
+        """Whether they are seated but out of the game, and could be in."""
+        if not (match := self._table.match) or not match.begun:
+            return False
+        is_out = not self._playing(user) and not self._game.needs_every_seat
+        return is_out or self.seats[user] in match.autopilot
+
+    def check_held(self, user: UserId, seat: Seat) -> None:
         own = self.seats[user]
         held = [place.seat for place in self.view.places if (place.held_by or place.seat) == own]
         if seat not in held:
             raise IllegalMove(
                 Text("You don't hold a hand at seat {seat}. Leave `seat` out for yours.", seat=seat)
             )
-        groups = self.hand(user).groups
-        return tuple(each for each in groups if each.seat == seat) or groups
 
     def cost_of_leaving(self, user: UserId) -> Text:
         """Nothing, for someone with no part in what is going on."""

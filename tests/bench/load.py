@@ -16,8 +16,7 @@ from tempfile import TemporaryDirectory
 import msgspec
 
 from bot.chat.message import Message
-from bot.chat.outbound import dm_hand
-from bot.chat.outbound.posted import Screen, TableMessage
+from bot.chat.outbound.posted import OWED, Screen, SentHand, TableMessage
 from bot.chat.widgets import controls
 from bot.config import Config
 from bot.display import words
@@ -28,7 +27,7 @@ from bot.storage.records import actions
 from bot.tables.transactions import Transactions
 from cards.moves import Move
 from tests.bench.pictures import baseline_picture
-from tests.wire.rig import GUILD, Rig, asked, buttons, tables_in, until
+from tests.wire.rig import GUILD, Rig, asked, buttons, shown, tables_in, until
 
 TABLES_TO_A_SERVER = 50
 BOT_CORE, *OTHER_CORES = sorted(os.sched_getaffinity(0))
@@ -55,17 +54,19 @@ def lay_tables(rig, count, **rules):
             table = act([*table.asked, users[0]][0], actions.Press(Move(verb), table.revision))
         reader = Reader(people=table.people)
         rows = Message(
-            words.table_words(reader, table), controls.under_table(reader, table)
+            words.whole_table(reader, table), controls.under_table(reader, table)
         ).to_edit()
         body = {"content": rows["content"], "components": rows["view"].to_components()}
         message = rig.discord.create(channel, body | {"allowed_mentions": {"parse": []}})
         at = table.revision
-        shown = TableMessage(int(message["id"]), 1, at, now, at, offered="🇾🇳")
-        screen = Screen(table.id, shown, finished=at, delivered=at)
-        for user in dm_hand.owed(table, screen):
-            sent, dm = screen.sent_hands[user], rig.discord.dm(user)
-            sent.channel, sent.message = dm.id, int(rig.discord.create(dm, {})["id"])
-            sent.digest = dm_hand.digest(table.hand(user))
+        posted = TableMessage(int(message["id"]), 1, at, now, at, offered="🇾🇳")
+        screen = Screen(table.id, posted, finished=at, delivered=at)
+        for user in table.seats:
+            sent = screen.sent_hands[user] = SentHand(table.deal_revision)
+            if table.hand(user).has_secrets:
+                dm = rig.discord.dm(user)
+                sent.channel, sent.message = dm.id, int(rig.discord.create(dm, {})["id"])
+                sent.digest = OWED
         data = msgspec.json.encode(screen).decode()
         store.save_screens(db, [store.SavedScreen(channel.id, at, 1 << 60, data)])
         channels.append(channel)
@@ -83,7 +84,7 @@ def next_press(channel):
     """Hit on a low total and otherwise stand, so that most moves are in mid-hand."""
     (table, *_) = tables_in(channel)[::-1]
     lit = [label for label, item in buttons(table).items() if not item["disabled"]]
-    turn = next((line for line in table["content"].splitlines() if "►" in line), "")
+    turn = next((line for line in shown(channel).splitlines() if "►" in line), "")
     low = any(f"({total} ·" in turn for total in range(4, 17))
     wanted = ["No insurance", "Hit" if low else "Stand", "Bet 10"]
     return next(label for label in wanted if label in lit)
@@ -193,11 +194,11 @@ async def reactions(folder):
         await steadily(15, 400, react)
         await asyncio.sleep(3)
         calls = rig.discord.calls
-        shown = [
+        posted = [
             (at, call) for at, call, status in calls if call[:2] in ("PA", "PO") and status < 400
         ]
         waits = [
-            next((at for at, call in shown if at > since and f"/{channel}/" in call), 1e9) - since
+            next((at for at, call in posted if at > since and f"/{channel}/" in call), 1e9) - since
             for since, channel in sent
         ]
         report_waits("15 reactions a second, with DMs, over 150 tables", waits)

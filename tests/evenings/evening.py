@@ -26,6 +26,12 @@ def labels(message, *, enabled=False):
     return [bare(button.label) for button in buttons if not (enabled and button.disabled)]
 
 
+def own_line(message):
+    """The line of a hand that begins "You:", in any language."""
+    found = re.search(r"^\*\*\w+\*\*: .*", message.content, re.MULTILINE)
+    return found[0] if found else ""
+
+
 def is_table(message):
     return "Rules" in labels(message)
 
@@ -88,7 +94,10 @@ class Evening:
 
     @property
     def table(self):
-        return bare(self.message.content)
+        """Its words, with those of its picture under the title."""
+        title, *rest = self.message.content.splitlines()
+        pictured = [each.description for each in self.message.attachments if each.description]
+        return bare("\n".join([title, *"".join(pictured).splitlines()[1:], *rest]))
 
     @property
     def said(self):
@@ -100,9 +109,20 @@ class Evening:
         return self.people[name].member.user.dm_channel.history()
 
     def hand(self, name):
-        """The cards in the last DM."""
-        lines = self.dms(name)[-1].content.splitlines()
-        return cards_in(" ".join(line for line in lines if not line.startswith(">")))
+        """Their own cards, in whichever hand is live."""
+        return cards_in(re.split("; (Meld|Played)", own_line(self.live_hand(name)))[0])
+
+    def live_hands(self, name):
+        private = [each for each in self.people[name].sees() if each.flags.ephemeral]
+        return [each for each in (*private, *self.dms(name)[::-1]) if own_line(each)]
+
+    def live_hand(self, name):
+        return self.live_hands(name)[0]
+
+    @property
+    def counted_calls(self):
+        """Those of the last line that count against Discord's global limit."""
+        return [each for each in self.calls if not re.match("/(interactions|webhooks)/", each.path)]
 
     def panel(self, name):
         return next((each for each in self.people[name].sees() if each.flags.ephemeral), None)

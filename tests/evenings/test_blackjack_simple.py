@@ -13,7 +13,8 @@ async def test_a_round_for_two(e, stack):
     assert "Ann presses Deal" in await e.refused("bob press Deal")
     await e("ann press Deal")
     assert (e.hand("ann"), e.hand("bob"), e.dms("cal")) == (["5♠", "6♠"], ["9♥", "10♥"], [])
-    assert "Ann: Hit?" in e.table and "aces always 11" in e.table and not cards_in(e.table)
+    assert "Ann: Hit?" in e.table and not cards_in(e.table)
+    assert "aces always 11" in await e("ann press Rules")
     assert [str(each.emoji) for each in e.message.reactions] == ["🇾", "🇳"]
     assert "waiting for Ann" in await e.refused("bob press Hit")
     await e("ann react y; ann press Hit")
@@ -61,11 +62,11 @@ async def test_silence_brings_a_ping_then_a_stay_then_sitting_out(e, stack):
     stack(DECK, DECK)
     await e(TWO)
     first = e.message.id
-    await e("wait 19")
+    await e("wait 39")
     assert e.message.id == first
     await e("wait 2")
     assert e.message.id != first and [user.id for user in e.message.mentions] == [e.ann.id]
-    await e("wait 40")
+    await e("wait 20")
     assert "Ann stays" in e.table and "Bob: Hit?" in e.table
     await e("bob react n; bob react y; wait 60; wait 60")
     assert "Ann sits out" in e.table and "Bob (host)" in e.table
@@ -88,7 +89,7 @@ async def test_the_host_on_turn_leaves_and_the_others_play_on(e, stack):
     await e(f"{TWO}; ann /leave; cal /join")
     assert "Bob: Hit?" in e.table and "3 · Cal" in e.table
     await e("bob press Stay; dee /join")
-    assert "1 · Dee" in e.table and "5♠" not in await e("dee /hand")
+    assert "1 · Dee" in e.table and "You: no cards" in await e("dee /hand")
 
 
 async def test_closed_dms_never_stop_a_deal(e, stack):
@@ -98,7 +99,7 @@ async def test_closed_dms_never_stop_a_deal(e, stack):
     assert "I can't DM Ann. Press My hand" in e.table and e.hand("bob")
     assert cards_in(await e("ann press Hit")) == ["5♠", "6♠", "2♣"]
     await e("ann press Hit")
-    assert "3♣" in e.panel("ann").content and len(e.calls) == 2
+    assert "3♣" in e.panel("ann").content
     await e("ann press Stay; bob press Stay; ann react y; bob react y")
     dm = f"/channels/{e.ann.user.dm_channel.id}/"
     assert sum(call.path.startswith(dm) for call in e.env.http_requests) == 1

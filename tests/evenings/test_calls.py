@@ -19,19 +19,33 @@ async def test_a_face_up_move_is_one_call_with_its_picture(e):
     before = e.club.download(e.message.attachments[0])
     await e("ann press Hit")
     assert len(e.calls) == 1 and e.club.download(e.message.attachments[0]) != before
-    assert "2♠ 3♠ 2♣" in e.message.attachments[0].description
-    await e("ann press My hand; ann press Hit")
-    assert len(e.calls) == 2
+    assert "2♠ 3♠ 2♣" in e.message.attachments[0].description and not e.counted_calls
 
 
-async def test_a_move_with_a_private_hand_is_at_most_three(e):
-    await e(f"{PRIVATE}; ann press Hit")
-    assert len(e.calls) == 2
-    await e("ann press My hand; bob press My hand; ann press Hit")
-    assert len(e.calls) == 3
-    before = len(e.env.http_requests)
-    await e.ann.click(e.message, label="Hit")
-    assert len(e.env.http_requests) - before == 3 and "2♦" in e.panel("ann").content
+async def test_a_move_from_my_hand_is_one_counted_call_and_each_live_dm(e):
+    await e(f"{PRIVATE}; ann press My hand; ann press Hit")
+    assert len(e.counted_calls) == 2
+    await e("bob press My hand; ann press Hit")
+    assert len(e.counted_calls) == 1 and "Ann hits" in e.panel("bob").content
+
+
+async def test_no_picture_is_sent_twice(e):
+    await e(f"{PRIVATE}; bob press My hand")
+    pictures = [e.panel("bob").attachments[0].id, e.dms("ann")[-1].attachments[0].id]
+    await e("ann react n")
+    assert "Ann stays" in e.panel("bob").content and "Ann stays" in e.dms("ann")[-1].content
+    assert pictures == [e.panel("bob").attachments[0].id, e.dms("ann")[-1].attachments[0].id]
+
+
+async def test_a_hand_of_crazy_eights_from_my_hand_edits_each_dm_once(e):
+    await e("ann /eights seed:1 target:1; bob /join; ann press Deal")
+    await e("ann press My hand; bob press My hand")
+    while "Rematch" not in labels(e.message):
+        name = "ann" if "Your turn" in e.panel("ann").content else "bob"
+        await e(f"{name} press {labels(e.panel(name))[0]}")
+    for name in ("ann", "bob"):
+        path = f"/channels/{e.people[name].member.user.dm_channel.id}/messages/"
+        assert sum(call.path.startswith(path) for call in e.env.http_requests) == 1
 
 
 async def test_a_reaction_is_two_calls_with_manage_messages(e):

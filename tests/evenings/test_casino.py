@@ -16,7 +16,8 @@ BOTH_WIN = "TS TH TD QS QH 7D"
 async def test_alone_with_a_bet_the_cards_come_at_once(e, stack):
     stack(f"{WIN} AS 9D KS 9H")
     await e("ann /blackjack casino bet:50")
-    assert "10♠ Q♠" in e.table and "6 decks" in e.table and "7♦" not in e.table
+    assert "10♠ Q♠" in e.table and "7♦" not in e.table
+    assert "6 decks" in await e("ann press Rules")
     assert "950 chips, and 50 at stake" in await e("ann /chips")
     await e("ann react n; ann press Bet 50")
     assert "blackjack" in e.said[-1] and e.chips("ann") == 1125
@@ -64,7 +65,7 @@ async def test_face_down_cards_come_by_dm_and_no_button_gives_them_away(e, stack
     stack("TS 9D 6S 7D")
     await e("ann /blackjack casino bet:10 face_down:true")
     assert cards_in(e.table) == ["9♦"] and e.hand("ann") == ["6♠", "10♠"]
-    assert "Split" in labels(e.message, enabled=True)
+    assert "Split" not in labels(e.message) + labels(e.live_hand("ann"))
 
 
 async def test_a_wallet_at_two_tables_cannot_go_below_zero(e, stack):
@@ -163,7 +164,7 @@ async def test_a_hint_is_private_and_only_for_the_player_on_turn(e, stack):
 
 async def test_a_proof_matches_the_hash_the_words_and_the_cards_in_the_channel(e):
     await e("ann /blackjack casino; bob /join; ann /luck four leaf; bob /luck ♣️")
-    promise = next(m for m in e.channel.history() if "Hash of the next shuffle" in m.content)
+    promise = next(m for m in e.channel.history() if "[next shuffle]" in m.content)
     assert "already" in await e.refused("ann /luck more")
     await e("ann press Deal; bob press Sit out; ann press Bet 10")
     assert "no proof to show" in await e("cal /fair")
@@ -180,7 +181,7 @@ async def test_luck_waits_for_the_next_hash(e, stack):
     await e("ann /blackjack simple; ann press Deal")
     assert "comes with this round's result" in await e.refused("ann /luck early")
     await e("ann press Stay; ann /luck late")
-    assert "Hash of the next shuffle" in e.said[-2] and "late" in e.said[-1]
+    assert "[next shuffle]" in e.said[-2] and "late" in e.said[-1]
 
 
 async def test_forget_me_waits_for_the_stake_and_leaves_no_trace(e, stack):

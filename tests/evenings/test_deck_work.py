@@ -155,7 +155,7 @@ async def test_every_card_of_a_hand_too_big_for_a_menu_can_be_thrown(e):
 
 async def test_a_hand_of_eight_packs_is_paged_and_whole_in_a_file(e):
     await e("ann /deck new big packs:8; ann /deck use big; ann /deal cards:416; ann press Throw")
-    text = e.club.download(e.dms("ann")[-1].attachments[-1]).decode()
+    text = e.club.download(e.live_hand("ann").attachments[-1]).decode()
     assert len(cards_in(text)) == 416
     while not any(label.startswith("Next page (5") for label in labels(e.panel("ann"))):
         await e("ann press Next page")

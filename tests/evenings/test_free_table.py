@@ -70,7 +70,7 @@ async def test_a_deck_of_ones_own_names(e):
     assert "already" in await e.refused("ann /deck new tarot | 1 kind:own")
     await e("ann /deal cards:3; ann /throw death, the CARD the fool")
     await e("ann press Throw; ann press everyone")
-    assert "Pile: `**@everyone** <#1>`, 2 under it" in e.message.content
+    assert "Pile: `**@everyone** <#1>`, 2 under it" in e.live_hand("ann").content
 
 
 async def test_two_hundred_long_names_fit_every_message(e):

@@ -116,7 +116,7 @@ async def test_go_fish(e, t):
 
 
 def tapped(e, name, card):
-    return card if len(e.hand(name)) <= 20 else f"pick {card}"
+    return card if len(e.hand(name)) <= 16 else f"pick {card}"
 
 
 async def play_tricks(e, t, tricks):

@@ -40,4 +40,4 @@ async def test_and_for_the_newcomer_if_nobody_is(e):
 
 async def test_a_host_who_was_here_just_now_keeps_the_table(e):
     await e(f"{LOCKED}; wait 61")
-    assert "Ann (host)" in e.table and "Cal" not in e.table
+    assert "Ann (host)" in e.table and "· Cal" not in e.table

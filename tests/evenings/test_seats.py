@@ -94,9 +94,10 @@ async def test_others_can_close_a_table_whose_host_has_wandered_off(e):
 
 
 async def test_a_button_of_a_closed_table_does_nothing_to_the_next(e):
-    await e("ann /deal cards:2; ann press My hand; wait 900; ann /table close; ann react y")
-    panel = next(each for each in e.people["ann"].sees() if "Your hand" in each.content)
-    await e("ann /deal cards:2")
+    await e("ann /deal cards:2; ann press My hand")
+    panel = e.panel("ann")
+    await e.club.restart()  # after which it cannot be retired
+    await e("ann /table close; ann react y; ann /deal cards:2")
     before = e.saved()
     assert "has closed" in e.answer(await e.ann.click(panel, label="Draw"))
     assert e.saved() == before
@@ -120,6 +121,7 @@ async def test_table_show_brings_the_one_table_to_the_bottom(e):
 )
 async def test_no_name_can_ping_or_format(e, name, shown):
     e.add("gus", name)
+    await e.deny("attach_files")
     await e("gus /join; bob /join; gus /mark note `@here` <@1> **")
     assert f"**{shown}** (host)" in e.message.content
     assert "`'@here' <@1> **`" in e.message.content

@@ -18,7 +18,9 @@ each_file = pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
 
 async def held(e, name):
     lines = (await e(f"{name} /hand")).splitlines()
-    return " ".join(cards_in(next(filter(cards_in, lines)).partition("(")[0]))
+    return " ".join(
+        cards_in(next(line for line in lines if line.startswith("You:")).partition("(")[0])
+    )
 
 
 @each_file

@@ -41,8 +41,13 @@ def tables_in(channel):
 
 
 def shown(channel):
-    """The newest table message's words."""
-    return re.sub("[`*\ufe0e]", "", tables_in(channel)[-1]["content"]) if tables_in(channel) else ""
+    """The newest table message's words, with those of its picture under the title."""
+    if not tables_in(channel):
+        return ""
+    table = tables_in(channel)[-1]
+    title, *rest = table["content"].splitlines()
+    pictured = "".join(each.get("description", "") for each in table["attachments"])
+    return re.sub("[`*\ufe0e]", "", "\n".join([title, *pictured.splitlines()[1:], *rest]))
 
 
 def revision_shown(channel):

@@ -234,7 +234,8 @@ class Discord(World):
                 channel.need("add_reactions", "read_message_history")
                 channel.message(message)["marks"].append([BOT, emoji])
             case "DELETE", message, "reactions", emoji, whose:
-                channel.need("manage_messages")
+                whose = BOT if whose == "@me" else int(whose)
+                channel.need(*["manage_messages"] * (whose != BOT))
                 marks = channel.message(message)["marks"]
-                marks[:] = [each for each in marks if each != [int(whose), emoji]]
+                marks[:] = [each for each in marks if each != [whose, emoji]]
         return None

@@ -1,5 +1,6 @@
 """Buttons, menus and forms."""
 
+import asyncio
 from typing import Any
 
 import discord
@@ -7,37 +8,51 @@ from msgspec.structs import replace
 
 from bot.chat.inbound.router import Router, waiting_for
 from bot.chat.message import text
-from bot.chat.outbound import dm_hand, my_hand
-from bot.chat.outbound.my_hand import Choosing
+from bot.chat.outbound.hand_message import NO_OVERLAY, Overlay
 from bot.chat.outbound.publisher import Publisher
 from bot.chat.reply import Reply
-from bot.chat.widgets import controls, forms
-from bot.chat.widgets.custom_id import SURE, CustomId, Kind
-from bot.display import help, reports
-from bot.tables.service import Outcome, Refused, TableView, actions
+from bot.chat.widgets import forms
+from bot.chat.widgets.custom_id import SURE, TAKE_BACK, CustomId, Kind
+from bot.chat.widgets.hand_controls import label_of
+from bot.display import help, markdown, reports
+from bot.tables.service import Line, Outcome, Refused, TableView, actions
 from cards import IllegalMove
 from cards.free.recipes import from_names
 from cards.moves import Move
 from cards.seats import Seat
-from cards.text import BLANK, Text, sentences
+from cards.text import BLANK, Text, lines, sentences
+
+LONGEST_REFUSAL = 500
 
 
 async def handle(router: Router, reply: Reply) -> None:
     data: Any = reply.interaction.data
     if not (custom_id := CustomId.read(data["custom_id"])):
         raise IllegalMove(Text("I don't know that button. `/table show` brings up the table."))
+    if reply.in_dm and not await router.follow_to_table(reply, custom_id.channel):
+        await reply.in_place(reply.worded(Text("You are no longer at that table.")))
+        return
+    try:
+        await _carry_out(router, reply, custom_id, data)
+    except IllegalMove as refusal:
+        await _refuse(router, reply, custom_id, Line(refusal.text.data))
+
+
+async def _carry_out(router: Router, reply: Reply, custom_id: CustomId, data: Any) -> None:
     match custom_id.kind:
         case Kind.HAND:
-            await router.publisher.my_hands.show(reply, await router.look(reply, seated=True))
+            await _show_hand(router, reply)
         case Kind.MORE:
-            await _more(router, reply)
+            await _show_hand(router, reply, Overlay(more=True))
         case Kind.RULES:
-            table = await router.look(reply)
-            await reply.say(help.rules(table.game, table.help))
+            await _rules(router, reply)
         case Kind.HINT:
             await _hint(router, reply)
         case Kind.TOP_UP:
-            await _top_up(router, reply)
+            await _top_up(router, reply, custom_id)
+        case Kind.PLAN:
+            commit = actions.Commit(custom_id.verb, custom_id.target, custom_id.value == TAKE_BACK)
+            await _act(router, reply, custom_id, commit)
         case Kind.FORGET:
             await _forget(router, reply, custom_id)
         case Kind.NAMES:
@@ -77,6 +92,10 @@ async def _leave(router: Router, reply: Reply, custom_id: CustomId) -> None:
         await _act(router, reply, custom_id, actions.Leave())
 
 
+def _begun(custom_id: CustomId) -> Move:
+    return Move(custom_id.verb, target=custom_id.target, hand=custom_id.hand)
+
+
 def _move(custom_id: CustomId, data: Any, reply: Reply) -> tuple[CustomId, actions.Press]:
     """An id with what was picked from its menu, and the move as far as it is decided."""
     picked: list[str] = data.get("values") or [custom_id.value]
@@ -85,7 +104,7 @@ def _move(custom_id: CustomId, data: Any, reply: Reply) -> tuple[CustomId, actio
     elif custom_id.kind is Kind.CHOICES:
         hand, target = picked[0].split("|")
         custom_id = replace(custom_id, hand=Seat(int(hand)), target=target)
-    move, cards = Move(custom_id.verb, target=custom_id.target, hand=custom_id.hand), []
+    move, cards = _begun(custom_id), []
     if custom_id.kind in (Kind.CARD, Kind.CARDS):
         cards = [each.partition("|")[0] for each in picked]
     elif custom_id.kind in (Kind.AMOUNT, Kind.AMOUNTS):
@@ -98,62 +117,59 @@ def _move(custom_id: CustomId, data: Any, reply: Reply) -> tuple[CustomId, actio
             else replace(move, amount=forms.number(typed))
         )
     confirmed = custom_id.value == SURE
-    press = actions.Press(
-        move, custom_id.revision, reply.on_private_message, tuple(cards), confirmed
-    )
+    press = actions.Press(move, custom_id.revision, tuple(cards), confirmed)
     return custom_id, press
 
 
 async def _act(router: Router, reply: Reply, custom_id: CustomId, action: actions.Action) -> None:
     try:
-        outcome = await router.act(reply, action, custom_id.table)
+        outcome = await router.act(reply, action, custom_id.table_id)
     except Refused as refusal:
-        await _refuse(router, reply, custom_id, refusal)
+        await _refuse(router, reply, custom_id, refusal.line)
         return
+    table, publisher = outcome.table, router.publisher
     if outcome.undecided:
         await _ask_more(router, reply, custom_id, outcome)
+    elif reply.on_private_message and reply.user in table.seats:
+        note = reply.reader.markdown(waiting_for(outcome, reply.user)) if outcome.asked else ""
+        # The answer is begun first, so that the other hands' pass finds this one done.
+        await asyncio.gather(
+            publisher.hands.show(reply, table, Overlay(note)), publisher.publish(table)
+        )
     elif outcome.asked:
-        await router.publisher.publish(outcome.table)
+        await publisher.publish(table)
         await reply.say(waiting_for(outcome, reply.user))
     elif reply.on_private_message:
-        await _answer_in_private(router.publisher, reply, outcome.table, custom_id.verb)
-    else:
-        await _answer_on_the_table(router.publisher, reply, outcome.table)
-
-
-async def _answer_in_private(
-    publisher: Publisher, reply: Reply, table: TableView, verb: str
-) -> None:
-    publisher.my_hands.forget(reply.channel, reply.user)  # this answer redraws it
-    await publisher.publish(table)
-    if reply.user not in table.seats:
+        await publisher.publish(table)
         await reply.in_place(reply.worded(Text("You have left the table.")))
-        return
-    offered = (*table.view.controls, *table.view.more)
-    repeats = any(control.repeats for control in offered if control.verb == verb)
-    more = table.choices(reply.user, verb) if repeats else ()
-    again = Choosing(controls.id_on(table, verb=verb), more) if more else None
-    await publisher.my_hands.show(reply, table, choosing=again)
+    else:
+        await _answer_on_the_table(publisher, reply, table)
 
 
 async def _answer_on_the_table(publisher: Publisher, reply: Reply, table: TableView) -> None:
-    sent = publisher.screens.of(table).sent_hands.get(reply.user)
-    had = sent.digest if sent else ""
     await publisher.publish(table, reply)
     # Someone who gets no DMs should not have to ask for the card that they have just drawn.
-    no_dms = sent and (sent.refused_at or not sent.wanted) and reply.user in table.seats
-    unseen = no_dms and dm_hand.digest(table.hand(reply.user)) not in ("", had)
-    if unseen and not publisher.my_hands.is_live(reply.channel, reply.user):
-        await publisher.my_hands.show(reply, table)
+    sent = publisher.screens.of(table).sent_hands.get(reply.user)
+    unsent = sent and sent.digest and (sent.refused_at or not sent.wanted)
+    if (
+        unsent
+        and reply.user in table.seats
+        and not publisher.hands.has_my_hand(reply.channel, reply.user)
+    ):
+        await publisher.hands.show(reply, table)
 
 
-async def _refuse(router: Router, reply: Reply, custom_id: CustomId, refusal: Refused) -> None:
+async def _refuse(router: Router, reply: Reply, custom_id: CustomId, why: Line) -> None:
     """A press may have been refused because its message is behind, so that is mended too."""
-    reason, table = reply.reader.line(refusal.line), await router.tables.look(reply.channel)
-    if table and table.id == custom_id.table and not table.closed:
+    reason = markdown.shortened(reply.reader.line(why), LONGEST_REFUSAL)
+    await router.publisher.screens.load(reply.channel)
+    table = await router.tables.look(reply.channel)
+    if table and table.id == custom_id.table_id and not table.closed:
         screen = router.publisher.screens.of(table)
         if reply.on_private_message and reply.user in table.seats:
-            await router.publisher.my_hands.show(reply, table, [f"⚠️ {reason}"])
+            # After a mistyped number, the picker is still open for another try.
+            again = _begun(custom_id) if custom_id.kind is Kind.FORM else None
+            await router.publisher.hands.show(reply, table, Overlay(f"⚠️ {reason}", again))
             return
         if screen.finished < table.revision:
             await router.publisher.publish(table, None if screen.access.can_post else reply)
@@ -162,39 +178,50 @@ async def _refuse(router: Router, reply: Reply, custom_id: CustomId, refusal: Re
 
 async def _ask_more(router: Router, reply: Reply, custom_id: CustomId, outcome: Outcome) -> None:
     table, (choice, *others) = outcome.table, outcome.undecided
-    page = int(custom_id.value) if custom_id.kind is Kind.PAGE else 0
-    wants_form = not others and (choice.text or custom_id.kind is Kind.FORM)
-    custom_id = replace(custom_id, revision=table.revision).then(Kind.MOVE)
-    if wants_form:
-        form = custom_id.then(Kind.FORM, "text" if choice.text else "")
+    if not others and (choice.text or custom_id.kind is Kind.FORM):
+        form = replace(custom_id, revision=table.revision).then(
+            Kind.FORM, "text" if choice.text else ""
+        )
         await reply.ask(
-            forms.for_choice(reply.reader, form, my_hand.label(table, custom_id.verb), choice)
+            forms.for_choice(reply.reader, form, label_of(table.view, custom_id.verb), choice)
         )
-    else:
-        await router.publisher.my_hands.show(
-            reply, table, choosing=Choosing(custom_id, outcome.undecided, page)
-        )
+        return
+    page = int(custom_id.value) if custom_id.kind is Kind.PAGE else 0
+    await router.publisher.hands.show(reply, table, Overlay(choosing=_begun(custom_id), page=page))
 
 
-async def _more(router: Router, reply: Reply) -> None:
-    table = await router.look(reply, seated=True)
-    await router.publisher.my_hands.show(
-        reply, table, rows=controls.more(reply.reader, table, reply.user)
-    )
+async def _show_hand(router: Router, reply: Reply, overlay: Overlay = NO_OVERLAY) -> None:
+    await router.publisher.hands.show(reply, await router.look(reply, seated=True), overlay)
 
 
 async def _hint(router: Router, reply: Reply) -> None:
-    table = await router.look(reply, seated=True)
+    table, coach = await router.look(reply, seated=True), router.tables.coach
     if not (problem := table.problem(reply.user)):
         raise IllegalMove(Text("A hint is for your own turn, once you have cards to decide about."))
-    if not (advice := router.tables.coach.known(problem)):
-        await reply.think()
-        advice = await router.tables.coach.advise(problem)
-    await reply.say(advice.text)
+    if not (advice := coach.known(problem)):
+        await (reply.acknowledge() if reply.on_private_message else reply.think())
+        advice = await coach.advise(problem)
+    if not reply.on_private_message:
+        await reply.say(advice.text)
+        return
+    table = await router.look(reply, seated=True)
+    still_stands = table.problem(reply.user) == problem
+    note = reply.reader.markdown(advice.text) if still_stands else ""
+    await router.publisher.hands.show(reply, table, Overlay(note))
 
 
-async def _top_up(router: Router, reply: Reply) -> None:
+async def _rules(router: Router, reply: Reply) -> None:
+    table = await router.look(reply)
+    rules = help.rules(table.game, table.help)
+    # A preset's help begins with its rules already.
+    await reply.say(lines(table.view.rules, rules) if table.refereed else rules)
+
+
+async def _top_up(router: Router, reply: Reply, custom_id: CustomId) -> None:
     await router.tables.top_up(reply.caller())
+    if custom_id.table and reply.on_private_message:
+        await _show_hand(router, reply)
+        return
     account = await router.tables.account(reply.guild, reply.user)
     await reply.in_place(reply.worded(reports.chips(account, router.tables.clock())))
 

@@ -60,7 +60,7 @@ class Router:
         try:
             if not self.is_open:
                 await reply.say(Text("I am restarting. Try again in a moment."))
-            elif not reply.guild:
+            elif reply.in_dm and not reply.pressed:
                 await reply.say(Text("I take no commands in DMs. Play in a server's channel."))
             elif not self.flood.allows(reply.user):
                 await reply.say(Text("That is too fast for me. Wait a moment and try again."))
@@ -81,20 +81,32 @@ class Router:
             done.set_result(None)
 
     async def act(self, reply: Reply, action: actions.Action, table: str = "") -> Outcome:
-        if screen := await self.publisher.screens.load(reply.channel):
+        """A DM's permissions are not the table's."""
+        screen = await self.publisher.screens.load(reply.channel)
+        if screen and not reply.in_dm:
             screen.access.note_permissions(reply.interaction)
         outcome = await self.tables.act(reply.caller(table), action)
-        screen = self.publisher.screens.of(outcome.table)
-        screen.access.note_permissions(reply.interaction)
-        reply.may_upload = screen.access.may_upload(self.tables.clock())
+        access = self.publisher.screens.of(outcome.table).access
+        if not reply.in_dm:
+            access.note_permissions(reply.interaction)
+            reply.may_upload = access.may_upload(self.tables.clock())
         return outcome
 
     async def look(self, reply: Reply, *, seated: bool = False) -> TableView:
+        await self.publisher.screens.load(reply.channel)
         table = await self.tables.look(reply.channel)
         if not table or table.closed:
             raise IllegalMove(NO_TABLE)
         if seated and reply.user not in table.seats:
             raise IllegalMove(NOT_SEATED)
+        return table
+
+    async def follow_to_table(self, reply: Reply, channel: int) -> TableView | None:
+        """Have a press in a DM count as one at its table, if its player still sits there."""
+        table = await self.tables.look(channel)
+        if not table or not self.config.serves(table.guild) or reply.user not in table.seats:
+            return None
+        reply.guild, reply.channel, reply.name = table.guild, channel, table.names[reply.user]
         return table
 
     async def command(self, reply: Reply, action: actions.Action, *, private: bool = False) -> None:
@@ -118,8 +130,7 @@ class Router:
             if outcome.asked:
                 await reply.say(waiting_for(outcome, reply.user))
             elif (private or told_in_private) and reply.user in outcome.table.seats:
-                above = [markdown.shortened(each, 300) for each in public]
-                await self.publisher.my_hands.show(reply, outcome.table, above)
+                await self.publisher.hands.show(reply, outcome.table)
             elif public and not private:
                 screen.message.buried += 1
                 await reply.public(text(public[0]))

@@ -16,6 +16,8 @@ from cards.text import Text
 log = logging.getLogger(__name__)
 
 SOON_SECONDS = 0.1
+# In place of a hand's digest, so that they match none.
+OWED, RETIRED = "owed", "retired"
 
 
 class TableMessage(Struct, omit_defaults=True):
@@ -31,6 +33,7 @@ class TableMessage(Struct, omit_defaults=True):
     repost: bool = False
     unsure: bool = False  # a newer one may have been posted without our hearing of it
     buried: int = 0  # under how many of the bot's answers
+    files: str = ""  # the key of those on it
     offered: str = ""  # the reactions placed
     left_over: tuple[tuple[UserId, str], ...] = ()  # players' reactions that could not be cleared
     deaf_until: dict[UserId, float] = {}  # when each player's reactions begin to count
@@ -48,11 +51,12 @@ class SentHand(Struct, array_like=True, gc=False):
     """One player's DM for the current deal."""
 
     deal: int = 0
-    digest: str = ""  # of the hand last delivered; empty for no hand
+    digest: str = ""  # of the message as it was last delivered; empty for no hand
     channel: int = 0
     message: int = 0
     refused_at: float = 0
     wanted: bool = True  # by the player's settings
+    files: str = ""  # the key of those on the message
 
 
 @lru_cache(maxsize=64)  # asked several times at each redraw, of few different values
@@ -90,6 +94,7 @@ class Screen(Struct, omit_defaults=True):
     message: TableMessage = field(default_factory=TableMessage)
     requests: dict[int, RequestMessage] = {}
     sent_hands: dict[UserId, SentHand] = field(default_factory=dict, name="letters")
+    spent_dms: tuple[tuple[UserId, int, int], ...] = ()  # whose, channel and message: to be retired
     last_notice: int = field(default=0, name="noticed")  # that has been posted
     to_delete: tuple[int, ...] = field(default=(), name="litter")
     hints: tuple[tuple[UserId, int], ...] = ()  # who gave some other emoji, and on which message
@@ -97,6 +102,21 @@ class Screen(Struct, omit_defaults=True):
     finished: int = 0  # the revision whose notices, requests and reactions are all in place
     delivered: int = 0  # the revision whose hands have all gone out
     latest: int = 0  # the newest revision heard of
+
+    @property
+    def refused_dms(self) -> list[UserId]:
+        return [user for user, sent in self.sent_hands.items() if sent.refused_at and sent.digest]
+
+    @property
+    def dm_outline(self) -> list[tuple[int, float]]:
+        """Which DMs there are, whatever they say."""
+        return [(sent.message, sent.refused_at) for sent in self.sent_hands.values()]
+
+    def spend_dm(self, user: UserId, sent: SentHand) -> None:
+        """That message is no longer their hand."""
+        if sent.message and sent.digest != RETIRED:
+            self.spent_dms += ((user, sent.channel, sent.message),)
+        sent.message, sent.digest, sent.files = 0, "", ""
 
     @property
     def outline(self) -> tuple[object, ...]:
@@ -131,6 +151,9 @@ class Screens:
         screen = self._screens[table.channel] = Screen(table.id, latest=table.revision)
         if old:
             stale = (old.message.id, *(request.id for request in old.requests.values()))
+            screen.spent_dms = old.spent_dms
+            for user in old.sent_hands:
+                screen.spend_dm(user, old.sent_hands[user])
             screen.to_delete = (*old.to_delete, *filter(None, stale))
         return screen
 

@@ -2,15 +2,15 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from functools import partial
 
 import discord
 
 from bot.chat import failures
-from bot.chat.outbound import dm_hand
 from bot.chat.outbound.channel_jobs import ChannelJobs
-from bot.chat.outbound.my_hand import MyHands
-from bot.chat.outbound.posted import Screen, Screens
+from bot.chat.outbound.live_hands import LiveHands
+from bot.chat.outbound.posted import OWED, Screens
 from bot.chat.outbound.table_message import TableUpdate
 from bot.chat.reply import Reply
 from bot.display.language import Language
@@ -28,9 +28,9 @@ class Publisher:
         self._client = client
         self._tables = tables
         self.screens = Screens(tables)
-        self.my_hands = MyHands(tables, self._check_my_hand)
         self._messages = ChannelJobs("the table", self._update_message)
         self._hands = ChannelJobs("the hands", self._update_hands)
+        self.hands = LiveHands(client, tables, self.screens, language, self._hands.request)
 
     def catch_up(self, channel: int) -> None:
         self._hands.request(channel)
@@ -39,11 +39,7 @@ class Publisher:
     async def publish(self, table: TableView, reply: Reply | None = None) -> None:
         """Show a table fresh from its commit, whose screen is loaded, and answer a press on it."""
         channel, screen = table.channel, self.screens.of(table)
-        if (
-            channel in self._hands.running
-            or dm_hand.owed(table, screen)
-            or self.my_hands.stale(table)
-        ):
+        if not table.closed and (channel in self._hands.running or self.hands.has_work(table)):
             self._hands.request(channel, partial(self._deliver, table))
         else:
             screen.delivered = table.revision
@@ -63,7 +59,9 @@ class Publisher:
         screen = await self.screens.load(channel)
         if screen and (sent := screen.sent_hands.get(user)):
             screen.message.redraw |= bool(sent.refused_at)
-            sent.refused_at, sent.digest = 0, sent.digest and dm_hand.OWED
+            sent.refused_at = 0
+            if sent.digest and not sent.message:
+                sent.digest = OWED
             self.catch_up(channel)
 
     async def abandon(self, channel: int) -> None:
@@ -76,15 +74,11 @@ class Publisher:
     def close(self) -> None:
         self._messages.close()
         self._hands.close()
+        self.hands.close()
         self.screens.close()
 
     def _reader(self, table: TableView) -> Reader:
         return Reader(self._language, table.people)
-
-    def _check_my_hand(self, table: TableView) -> None:
-        """A move made while My hand was on its way has passed it by."""
-        if self.screens.has_moved_past(table):
-            self._hands.request(table.channel)
 
     async def _latest(self, channel: int) -> TableView | None:
         await self.screens.load(channel)
@@ -115,6 +109,9 @@ class Publisher:
             message = "Discord refuses the table in channel %s (%s). It waits for a player."
             log.warning(message, table.channel, failures.described(error))
             update.screen.access.blocked = True
+        if table.closed:  # there will be no later chance to retire its hands
+            with suppress(*failures.CALL_FAILED):
+                await self.hands.update(table)
         if table.closed and await self._tables.remove_if_closed(table.channel, table.revision):
             self.screens.drop(table.channel)
         elif reply and update.screen.outline == outline:
@@ -124,28 +121,15 @@ class Publisher:
 
     async def _deliver(self, table: TableView) -> None:
         screen = self.screens.of(table)
-        owed, stale = dm_hand.owed(table, screen), self.my_hands.stale(table)
-        each = [self._send_dm(table, screen, user) for user in owed]
-        each += [self._refresh_my_hand(table, user) for user in stale]
-        errors = [error for error in await asyncio.gather(*each, return_exceptions=True) if error]
-        if not errors:
+        refused, outline = screen.refused_dms, screen.dm_outline
+        try:
+            await self.hands.update(table)
             screen.delivered = table.revision
-        await self.screens.save(table.channel)
-        if errors:
-            raise errors[0]
-
-    async def _refresh_my_hand(self, table: TableView, user: UserId) -> None:
-        settings = await self._tables.settings(table.guild, user)
-        await self.my_hands.refresh(self._reader(table), table, user, settings)
-
-    async def _send_dm(self, table: TableView, screen: Screen, user: UserId) -> None:
-        if not (sent := screen.sent_hands.get(user)):  # they have just left
-            return
-        settings = await self._tables.settings(table.guild, user)
-        was_refused = bool(sent.refused_at)
-        await dm_hand.deliver(
-            self._client, self._reader(table), table, user, sent, settings, self._tables.clock()
-        )
-        if bool(sent.refused_at) != was_refused:
-            screen.message.redraw = True  # the table tells them where else to look
-            self._messages.request(table.channel)
+        finally:
+            if screen.refused_dms != refused:
+                screen.message.redraw = True  # the table tells them where else to look
+                self._messages.request(table.channel)
+            if screen.dm_outline == outline:
+                self.screens.save_soon(table.channel)
+            else:
+                await self.screens.save(table.channel)

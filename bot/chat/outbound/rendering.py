@@ -1,17 +1,20 @@
-"""The table and a private hand as whole messages: words, picture and controls."""
+"""The table as a whole message: words, picture and controls."""
 
 from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
 
 from bot.chat import permissions
-from bot.chat.message import Message, Picture, Rows, text
+from bot.chat.message import Message, Picture, text
 from bot.chat.outbound.posted import Screen
 from bot.chat.widgets import controls
-from bot.display import words
-from bot.display.pictures import hand_picture, table_picture
+from bot.display import markdown, words
+from bot.display.pictures import table_picture
 from bot.display.reader import Reader
-from bot.tables.service import Settings, TableView, UserId
-from cards.text import Text, joined, name
-from cards.view import Group
+from bot.tables.service import TableView, UserId
+from cards.text import Text, dotted, joined, name
+from cards.view import View
 
 
 def table_message(
@@ -19,15 +22,37 @@ def table_message(
 ) -> Message:
     if table.closed:
         return text(reader.markdown(words.CLOSED))
-    said = words.table_words(reader, table, _notes(table, screen), ping=ping)
-    message = Message(said, controls.under_table(reader, table))
+    notes, rows = _notes(table, screen, ping), controls.under_table(reader, table)
+    whole = partial(words.whole_table, reader, table, notes, ping=ping)
     if not screen.access.may_upload(now):
-        return message.without_files()
-    picture = Picture(table_picture(table.view, reader), words.table_alt_text(reader, table.view))
-    return message._replace(picture=picture)
+        return Message(whole(), rows)
+    brief, described = (
+        words.brief_table(reader, table, notes, ping=ping),
+        words.described(reader, table),
+    )
+    alt_text = markdown.clipped(described, words.LONGEST_ALT_TEXT)
+    if alt_text != described:
+        brief = brief._replace(overflow=described)
+    view = _as_drawn(table)
+    picture = Picture(partial(table_picture, view, reader), alt_text, (view, table.people))
+    return Message(brief, rows, picture, whole)
 
 
-def _notes(table: TableView, screen: Screen) -> list[Text]:
+def _as_drawn(table: TableView) -> View:
+    """With who is host and who is only watching, which the rules do not know."""
+    view, places = table.view, table.view.places
+    if table.in_lobby or not table.refereed:
+        places = tuple(
+            replace(each, note=dotted(each.note, words.HOST))
+            if each.seat == table.host and not each.held_by
+            else each
+            for each in places
+        )
+    status = dotted(view.status, words.not_playing(table))
+    return replace(view, status=status, places=places, controls=(), more=())
+
+
+def _notes(table: TableView, screen: Screen, ping: bool) -> list[Text]:
     def named(users: Sequence[UserId]) -> Text:
         return joined(name(table.names[user]) for user in users)
 
@@ -43,10 +68,12 @@ def _notes(table: TableView, screen: Screen) -> list[Text]:
             Text("I lack {permissions} here, so answer with the buttons.", permissions=missing)
         )
     hands = [(user, screen.sent_hands[user]) for user in table.seats if user in screen.sent_hands]
-    if closed := [user for user, sent in hands if sent.refused_at and sent.digest]:
+    if closed := [user for user in screen.refused_dms if user in table.seats]:
         notes.append(
             Text("I can't DM {players}. Press My hand to see your cards.", players=named(closed))
         )
+    if ping and any(user in table.pinged and not sent.wanted for user, sent in hands):
+        notes.append(Text("Press My hand to see your cards."))
     if puzzled := [user for user in table.asked if (user, screen.message.id) in screen.hints]:
         notes.append(
             Text(
@@ -67,20 +94,3 @@ def _notes(table: TableView, screen: Screen) -> list[Text]:
     if table.in_lobby and not table.practice:
         notes.append(Text("Once you are in, `/luck` mixes a word of yours into the first shuffle."))
     return notes
-
-
-def hand_message(
-    reader: Reader,
-    table: TableView,
-    groups: Sequence[Group],
-    settings: Settings,
-    above: Sequence[str],
-    below: Sequence[str],
-    rows: Rows,
-) -> Message:
-    groups = words.arranged(groups, settings, table.view.ace_high)
-    message = Message(words.hand(reader, groups, above, below), rows)
-    if not any(group.cards for group in groups):
-        return message
-    png = hand_picture(groups, reader, four_colour=settings.four_colour)
-    return message._replace(picture=Picture(png, words.hand_alt_text(reader, groups)))

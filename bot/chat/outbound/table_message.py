@@ -45,6 +45,7 @@ class TableUpdate:
         self.screens = screens
         self.screen: Screen = screens.of(table)
         self.message, self.access = self.screen.message, self.screen.access
+        self.own_user = client.user
         self.reader = reader
         self.table = table
         self.clock = clock
@@ -59,8 +60,10 @@ class TableUpdate:
             pressed = reply.interaction.message
             if pressed and pressed.id == self.message.id and not self._wants_repost():
                 self.message.redraw = False
-                message = self._rendered()
-                if await reply.update(message):
+                message = self._rendered().replacing(self.message.files)
+                shown = await reply.update(message)
+                self.message.files = message.files_key if shown and reply.may_upload else ""
+                if shown:
                     self._note_shown()
                 if message.has_files and not reply.may_upload:
                     self._pause_uploads()
@@ -119,8 +122,9 @@ class TableUpdate:
         try:
             with call_trace.on_success(self._note_shown):
                 if message.id:
-                    partial = self.channel.get_partial_message(message.id)
-                    await partial.edit(**self._rendered().to_edit())
+                    edit, message.files = self._rendered().replacing(message.files), ""
+                    await self.channel.get_partial_message(message.id).edit(**edit.to_edit())
+                    message.files = edit.files_key
         except BaseException as error:
             message.redraw = True
             # An edit that timed out may yet land, on top of a newer one.
@@ -131,8 +135,9 @@ class TableUpdate:
         message, table = self.message, self.table
         pinged = table.pinged if table.summon_revision > message.posted else ()
         maybe_posted, message.unsure, message.redraw = message.unsure, True, False
+        rendered = self._rendered(ping=bool(pinged))
         sent = await self.channel.send(
-            **self._rendered(ping=bool(pinged)).to_send(),
+            **rendered.to_send(),
             allowed_mentions=only(pinged),
             nonce=f"{table.id}t{message.posts}",
         )
@@ -144,7 +149,9 @@ class TableUpdate:
         message.repost, message.buried, message.offered = False, 0, ""
         message.left_over, message.deaf_until = (), {}
         # For a nonce that it has seen, Discord gives back the earlier message as it was.
-        if maybe_posted and not _bears(sent, table):
+        is_earlier = maybe_posted and not _bears(sent, table)
+        message.files = "" if is_earlier else rendered.files_key
+        if is_earlier:
             await self._edit()
         message.shown = table.revision
         await self.screens.save(table.channel)
@@ -158,10 +165,20 @@ class TableUpdate:
         message.shown = table.revision
 
     async def _place_reactions(self) -> None:
+        for emoji in self.message.offered:
+            if emoji not in self._answers():
+                await self._take_away(emoji)
+                self.message.offered = self.message.offered.replace(emoji, "")
         for emoji in self._answers():
             if emoji not in self.message.offered:
                 await self._react(self.message.id, emoji)
                 self.message.offered += emoji
+
+    async def _take_away(self, emoji: str) -> None:
+        if self.own_user and not self.access.lacks(permissions.FOR_REACTIONS):
+            with self._if_allowed():
+                message = self.channel.get_partial_message(self.message.id)
+                await message.remove_reaction(emoji, self.own_user)
 
     async def _react(self, message: int, emoji: str) -> None:
         if not self.access.lacks(permissions.FOR_REACTIONS):
@@ -171,7 +188,9 @@ class TableUpdate:
     async def _post_notices(self) -> None:
         for number, line in self.table.notices:
             if number > self.screen.last_notice:
-                for page, content in enumerate(markdown.pages(self.reader.line(line))):
+                for page, content in enumerate(
+                    markdown.pages(words.notice(self.reader, self.table, line))
+                ):
                     with self._if_allowed(only_content=True):
                         await self.channel.send(content, nonce=f"{self.table.id}n{number}-{page}")
                 self.screen.last_notice = number

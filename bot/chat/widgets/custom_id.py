@@ -39,14 +39,16 @@ class Kind(StrEnum):
     FORGET = "forget"
     REMATCH = "rematch"
     FREE_PLAY = "free-play"
+    PLAN = "plan"
 
 
 SURE = "sure"  # as a value: the player has been warned
+TAKE_BACK = "off"  # as a value: a move made in advance is withdrawn
 
 
 class CustomId(Struct, frozen=True, array_like=True):
     kind: Kind
-    table: str = ""
+    table: str = ""  # its id; in a DM, which belongs to no channel, then @ and its channel
     revision: int = 0
     verb: str = ""
     target: str = ""
@@ -62,6 +64,16 @@ class CustomId(Struct, frozen=True, array_like=True):
 
     def __str__(self) -> str:
         return "|".join(map(str, astuple(self)))
+
+    @property
+    def table_id(self) -> str:
+        return self.table.partition("@")[0]
+
+    @property
+    def channel(self) -> int:
+        """0 unless it names one."""
+        digits = self.table.partition("@")[2]
+        return int(digits) if digits.isdecimal() and len(digits) < 20 else 0
 
     def then(self, kind: Kind, value: object = "") -> "CustomId":
         return replace(self, kind=kind, value=str(value))

@@ -1,15 +1,15 @@
 """Buttons and menus for what a move still needs: which choice, which cards, how many."""
 
-import math
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from discord import ButtonStyle, SelectOption
 from discord.ui import Item, Select
 from msgspec.structs import replace
 
 from bot.chat.widgets.custom_id import SURE, CustomId, Kind
+from bot.chat.widgets.rows import ACROSS, MOST_ROWS, Row, chunks, evenly, packed
 from bot.display.markdown import as_text, clipped
 from bot.display.reader import Reader, seat_name
 from bot.tables.service import card_key
@@ -18,10 +18,9 @@ from cards.moves import Amount, Choice, Pick
 from cards.names import card_name
 from cards.text import BLANK, Text, card_count, listed, number, separated
 
-T = TypeVar("T")
-Row = list[Item[Any]]
-ACROSS, IN_A_MENU = 5, 25
-MOST_BUTTONS = 15
+IN_A_MENU = 25
+MOST_CARD_BUTTONS = 16  # four rows
+MOST_BUTTON_ROWS = 3  # of choices or amounts, past which a menu is easier
 MOST_LISTED_AMOUNTS = 75
 
 
@@ -34,15 +33,6 @@ class Picker(NamedTuple):
 class Order(NamedTuple):
     by_rank: bool = False
     ace_high: bool = True
-
-
-def chunks(items: Sequence[T], size: int) -> list[list[T]]:
-    return [list(items[start : start + size]) for start in range(0, len(items), size)]
-
-
-def evenly(items: Sequence[T], most: int) -> list[list[T]]:
-    """As few rows as will do, and of like length, so that the last is not a stub."""
-    return chunks(items, math.ceil(len(items) / math.ceil(len(items) / most))) if items else []
 
 
 def picker(reader: Reader, custom_id: CustomId, choices: Sequence[Choice], order: Order) -> Picker:
@@ -93,8 +83,10 @@ def _choices(reader: Reader, custom_id: CustomId, choices: Sequence[Choice]) -> 
         chosen = replace(custom_id, target=choice.target, hand=choice.hand).then(Kind.MOVE)
         return chosen.button(reader, label(choice), ButtonStyle.primary)
 
-    if len(choices) <= MOST_BUTTONS:
-        return evenly([button(choice) for choice in choices], ACROSS)
+    if len(choices) <= ACROSS * MOST_BUTTON_ROWS:
+        rows = packed([button(choice) for choice in choices])
+        if len(rows) <= MOST_BUTTON_ROWS:
+            return rows
     options = [
         SelectOption(
             label=clipped(reader.plain(label(each)), 80), value=f"{each.hand}|{each.target}"
@@ -107,19 +99,28 @@ def _choices(reader: Reader, custom_id: CustomId, choices: Sequence[Choice]) -> 
 def _cards(reader: Reader, custom_id: CustomId, pick: Pick, order: Order) -> Picker:
     cards = sort_cards(pick.among, by_rank=order.by_rank, ace_high=order.ace_high)
     options, menu_id = _card_options(reader, cards), custom_id.then(Kind.CARDS)
-    if pick.fewest > 1 or len(set(cards)) > (MOST_BUTTONS if pick.most > 1 else 20):
+    rows = card_buttons(reader, custom_id, cards) if pick.fewest == 1 else []
+    if not rows:
         prompt, placeholder = _how_many(pick)
         return Picker(prompt, menus(reader, menu_id, options, placeholder, pick), [])
-    buttons: Row = [
-        custom_id.then(Kind.CARD, card_key(card)).button(
-            reader, listed([card]), ButtonStyle.primary
-        )
-        for card in dict.fromkeys(cards)
-    ]
-    rows = evenly(buttons, ACROSS)
     if pick.most > 1:
         rows += menus(reader, menu_id, options, Text("Or choose several"), pick)
     return Picker(Text("Tap a card."), rows, [])
+
+
+def card_buttons(reader: Reader, custom_id: CustomId, cards: Sequence[Card]) -> list[Row]:
+    """None, if they would not leave a row for the other controls."""
+    if len(different := dict.fromkeys(cards)) > MOST_CARD_BUTTONS:
+        return []
+    rows = packed(
+        [
+            custom_id.then(Kind.CARD, card_key(card)).button(
+                reader, listed([card]), ButtonStyle.primary
+            )
+            for card in different
+        ]
+    )
+    return rows if len(rows) < MOST_ROWS else []
 
 
 def _how_many(pick: Pick) -> tuple[Text, Text]:
@@ -150,14 +151,15 @@ def _amounts(reader: Reader, custom_id: CustomId, amount: Amount) -> Picker:
         form.append(custom_id.then(Kind.FORM).button(reader, Text("Type a number")))
     buttons: Row = [
         custom_id.then(Kind.AMOUNT, n).button(reader, label, ButtonStyle.primary)
-        for n, label in list(labelled.items())[:MOST_BUTTONS]
+        for n, label in list(labelled.items())[: ACROSS * MOST_BUTTON_ROWS]
     ]
-    if len(labelled) <= MOST_BUTTONS:
-        return Picker(amount.rule, evenly(buttons, ACROSS), form)
+    quick = packed(buttons)
+    if len(buttons) == len(labelled) and len(quick) <= MOST_BUTTON_ROWS:
+        return Picker(amount.rule, quick, form)
     options = [SelectOption(label=reader.plain(each), value=str(n)) for n, each in labelled.items()]
     rows = menus(reader, custom_id.then(Kind.AMOUNTS), options, Text("Choose a number"))
     # The smallest are the commonest, so they get buttons too where there is room.
-    return Picker(amount.rule, [buttons[:ACROSS], *rows] if len(rows) < 3 else rows, form)
+    return Picker(amount.rule, [quick[0], *rows] if len(rows) < 3 else rows, form)
 
 
 def paged(

@@ -31,6 +31,7 @@ REWRITES = (
     ),
     *(f"screen.{name}" for name in ("message", *_OF_THE_MESSAGE, *_OF_ACCESS)),
     "screen.requests.*",
+    "table.requests.*.action.type=press.private",  # no press ever waited for consent
     *(f"{line}.text" for line in _LINES),
     "game.lobby.state.rules",
     "game.lobby.state.starter",

@@ -95,9 +95,16 @@ class Press(_Action, frozen=True, tag="press"):
 
     move: Move
     revision: int  # of the table when the button was drawn
-    private: bool = False
     cards: tuple[str, ...] = ()  # by `picking.card_key`
     confirmed: bool = False  # after its warning
+
+
+class Commit(_Action, frozen=True, tag="commit"):
+    """A move made in advance, or else taken back."""
+
+    name: str
+    terms: str
+    taken_back: bool = False
 
 
 class React(_Action, frozen=True, tag="react"):
@@ -112,5 +119,5 @@ class Answer(_Action, frozen=True, tag="answer"):
 
 Action = (
     Sit | Leave | Kick | MakeHost | Lock | AddComputer | Summon | Close
-    | Start | Rematch | ClearResult | Stop | Luck | Command | Press | React | Answer
+    | Start | Rematch | ClearResult | Stop | Luck | Command | Press | Commit | React | Answer
 )  # fmt: skip

@@ -1,6 +1,6 @@
 """People, and the others who can have a seat."""
 
-from typing import Final, NewType
+from typing import Final, Literal, NewType
 
 from msgspec import Struct
 
@@ -35,3 +35,5 @@ class Settings(Struct, frozen=True):
     dms: bool = True
     by_rank: bool = False
     four_colour: bool = False
+    pings: Literal["turn", "reminder", "none"] = "reminder"
+    full_words: bool = False  # the whole table in their hand's words, for a screen reader

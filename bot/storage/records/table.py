@@ -22,6 +22,8 @@ class Line(Struct, frozen=True, omit_defaults=True):
     people: dict[Seat, Person] = {}
     to: tuple[UserId, ...] = ()  # who may read it; everyone if empty
     kept: bool = False
+    revision: int = 0  # at which it was said
+    promise: str = ""  # the hash of the next shuffle, which a kept line publishes
 
     @property
     def text(self) -> Text:
@@ -47,6 +49,7 @@ class Player(Struct, omit_defaults=True):
     private_lines: tuple[Line, ...] = field(default=(), name="whispers")  # the last few
     leaving: bool = False  # gone, but the seat waits for their hand to settle
     kicked: bool = False  # plays this hand out, and then goes
+    plan: tuple[str, str] | None = None  # the name and terms of a move made in advance
 
     @property
     def is_computer(self) -> bool:
@@ -125,7 +128,7 @@ class Table(Struct, omit_defaults=True):
     match: Match | None = None
     requests: list[Request] = []
     clock: Clock | None = None
-    recent: list[Line] = []
+    recent: list[Line] = []  # what everyone was last told
     game_revision: int = field(default=0, name="game_changed")  # of the last change of game
     deal_revision: int = field(default=0, name="dealt")  # of that, or of the last deal
     summon_revision: int = field(default=0, name="summoned")  # of the last call to post it anew

@@ -7,20 +7,21 @@ from bot.tables.change import Change
 from cards import IllegalMove
 from cards.card import PACK
 from cards.catalogue import GAMES
-from cards.fair import hash_of
+from cards.fair import Proof, hash_of
 from cards.parse import typed
-from cards.text import BLANK, Text, joined, quoted, sentences, who
+from cards.text import Text, joined, quoted, sentences, who
 
 LONGEST_WORD = 32
+_ONE_PACK = "1" * len(PACK)  # as a proof counts its cards
 
 
-def promise(match: Match) -> Text:
-    """The hash of the next shuffle, for the end of a kept line, unless it is out already."""
+def promise(match: Match) -> str:
+    """The hash of the next shuffle, unless it is out already."""
     next_hash = hash_of(match.shuffler.next_secret)
     if match.practice or match.published == next_hash:
-        return BLANK
+        return ""
     match.published, match.lucky = next_hash, set()
-    return Text("-# Hash of the next shuffle: {hash}", hash=quoted(next_hash))
+    return next_hash
 
 
 def add_luck(change: Change, text: str) -> None:
@@ -82,8 +83,8 @@ def close(change: Change, match: Match) -> None:
         )
         change.say(unused, kept=True)
     if match.published == hash_of(shuffler.next_secret):
-        shuffler.new_deck(PACK)
-        _store(change, match, StoredProof(str(shuffler.in_play), match.game, 0, 0))
+        undealt = Proof(match.published, shuffler.next_secret, words, (_ONE_PACK,))
+        _store(change, match, StoredProof(str(undealt), match.game, 0, 0))
     store.unseal_proofs(change.db, change.table.channel)
     if match.rounds and not match.practice:
         change.say(Text("`/fair` has the proofs of this game's shuffles."))

@@ -48,7 +48,7 @@ class Lobby(Game[State, Seat]):
         return state.seats
 
     def question(self, state: State) -> Question:
-        text = Text("Who's in? Then {player} presses Deal.", player=who(state.starter))
+        text = Text("Who's in? Then {player} presses Deal or 🇾.", player=who(state.starter))
         return Question("lobby", (), text, JOIN, SIT_OUT, wait=Wait.LOBBY)
 
     def choices(self, state: State, seat: Seat) -> Sequence[Choice]:

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from copy import copy
 from typing import Any
 
-from msgspec.structs import replace
-
 from bot.storage.records.people import COMPUTER
 from bot.storage.records.table import Match, Player
 from bot.tables.change import Change
@@ -15,7 +13,6 @@ from cards.fair import Shuffler
 from cards.game import Step
 from cards.moves import JOIN, Move
 from cards.seats import Seat
-from cards.text import lines
 
 
 def play(change: Change, seat: Seat, move: Move) -> None:
@@ -44,10 +41,11 @@ def advance(change: Change, mover: Seat, take_step: Callable[[Shuffler], Step[An
     fairness.keep_proof(change, match)
     results.note_leavers(change, match, mover)
     for event in step.events:
+        if event.verdict:  # `ending` gives it, with everyone who played
+            continue
+        change.tell(event)
         if event.kept and change.stage.players:
-            event = replace(event, text=lines(event.text, fairness.promise(match)))
-        if not event.verdict:  # `ending` gives it, with everyone who played
-            change.tell(event)
+            change.publish_hash(fairness.promise(match))
 
 
 def join(change: Change, seat: Seat) -> None:

@@ -88,7 +88,8 @@ def _open_lobby(change: Change, game: Game[Any, Any], rules: Any, seed: int | No
     if FREE.is_dealt(free_state(table)):
         change.say(Text("The free table waits as it is."))
     if promise := fairness.promise(match):
-        change.say(promise, kept=True)
+        change.say(Text("The first shuffle is sealed."), kept=True)
+        change.publish_hash(promise)
     return match
 
 

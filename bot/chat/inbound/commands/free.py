@@ -18,12 +18,13 @@ from bot.chat.inbound.commands.common import (
     router_of,
     targets_of,
 )
+from bot.chat.outbound.hand_message import Overlay
 from bot.chat.reply import Reply
 from bot.tables.service import actions
 from cards.free.presets import PRESETS
 from cards.free.verbs.dealing import PLAIN
 from cards.moves import Move
-from cards.seats import Seat
+from cards.seats import ANY_HAND, Seat
 
 
 @command(name="cards")
@@ -78,9 +79,9 @@ async def hand(interaction: Interaction, seat: SeatNumber | None = None) -> None
 
     async def show(reply: Reply) -> None:
         table = await router.look(reply, seated=True)
-        await router.publisher.my_hands.show(
-            reply, table, only=table.held_at(reply.user, Seat(seat)) if seat else ()
-        )
+        if seat:
+            table.check_held(reply.user, Seat(seat))
+        await router.publisher.hands.show(reply, table, Overlay(only=Seat(seat or ANY_HAND)))
 
     await router.serve(interaction, show)
 

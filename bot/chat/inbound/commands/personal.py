@@ -1,5 +1,6 @@
 """A player's own chips, statistics, settings and data."""
 
+from functools import partial
 from typing import Literal
 
 import discord
@@ -60,7 +61,7 @@ async def stats(interaction: Interaction, player: discord.User | None = None) ->
         if balances := account.balances_less_top_ups:
             alt_text = reply.reader.plain(reports.plot_alt_text(balances))
             message = message._replace(
-                picture=Picture(balance_plot(balances, reply.reader), alt_text)
+                picture=Picture(partial(balance_plot, balances, reply.reader), alt_text)
             )
         await reply.private(message)
 
@@ -72,16 +73,26 @@ async def stats(interaction: Interaction, player: discord.User | None = None) ->
     dms="Send your hands by DM; My hand works either way",
     sort="How your hand is sorted",
     four_colour="Give each suit its own colour in your hand",
+    pings="Be pinged on every turn, only when time runs short, or never",
+    full_words="Put the whole table in your hand as words, for a screen reader",
 )
 async def settings(
     interaction: Interaction,
     dms: bool | None = None,
     sort: Literal["suit", "rank"] | None = None,
     four_colour: bool | None = None,
+    pings: Literal["turn", "reminder", "none"] | None = None,
+    full_words: bool | None = None,
 ) -> None:
     """See or change how your cards reach you in this server"""
     router = router_of(interaction)
-    asked = {"dms": dms, "by_rank": sort and sort == "rank", "four_colour": four_colour}
+    asked = {
+        "dms": dms,
+        "by_rank": sort and sort == "rank",
+        "four_colour": four_colour,
+        "pings": pings,
+        "full_words": full_words,
+    }
     changes = {name: value for name, value in asked.items() if value is not None}
 
     async def change(reply: Reply) -> None:

@@ -1,0 +1,113 @@
+"""A player's hand in words. On a phone it hides the table, so it says all that they need."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.display import markdown, words
+from bot.display.reader import Reader
+from bot.display.words import Words
+from bot.tables.service import Hand, Line, Settings, TableView
+from cards.card import sort_cards
+from cards.text import BLANK, Text, dotted, separated, who
+from cards.view import Group
+
+YOUR_HAND = Text("Your hand")
+_YOU = Text("You")
+MOST_IN_THE_MIDDLE = 3  # groups
+MOST_CARDS = 8  # of a group that is not their own
+LONGEST_OTHERS = 400
+LONGEST_NEWS = 240
+
+
+def own_cards(hand: Hand, settings: Settings) -> list[Group]:
+    """What they hold, as they like it sorted, and then what lies face up in front of them."""
+    view = hand.view
+    held = [
+        replace(
+            each, cards=sort_cards(each.cards, by_rank=settings.by_rank, ace_high=view.ace_high)
+        )
+        for each in view.hands
+    ]
+    lying = [group for place in view.places if place.seat == hand.seat for group in place.groups]
+    labels = [group.label for group in held]
+    return [*held, *(group for group in lying if group.cards and group.label not in labels)]
+
+
+def whole(
+    reader: Reader,
+    table: TableView,
+    hand: Hand,
+    groups: Sequence[Group],
+    above: Sequence[str],
+    below: Sequence[str],
+    *,
+    full_words: bool,
+) -> Words:
+    """The table comes first and the question last, next to the buttons."""
+    say = reader.markdown
+    foot = [*_news(reader, hand.news), *filter(None, [_turn(reader, table, hand)]), *below]
+
+    def text(most: int | None) -> str:
+        if full_words:
+            rules = [f"-# {say(hand.view.rules)}"] if hand.view.rules else []
+            around = [*rules, *words.cards_and_seats(say, table, most)]
+        else:
+            around = _around(reader, hand)
+        return "\n".join([*above, *around, *_own(reader, hand, groups, most), *foot])
+
+    if markdown.length(everything := text(None)) <= markdown.LONGEST_MESSAGE:
+        return Words(everything)
+    brief = markdown.first_that_fits(map(text, (150, 30, 5, 0)))
+    return Words(brief, "\n".join(words.group(reader.plain, each) for each in groups))
+
+
+def alt_text(reader: Reader, groups: Sequence[Group]) -> str:
+    cards = ". ".join(words.group(reader.plain, each, most=200) for each in groups)
+    return markdown.clipped(f"{reader.plain(YOUR_HAND)}: {cards}", words.LONGEST_ALT_TEXT)
+
+
+def _around(reader: Reader, hand: Hand) -> list[str]:
+    """The other seats in small print, and the face-up cards in the middle."""
+    view, say = hand.view, reader.markdown
+    if view.standings:
+        return [say(separated(" ", [view.verdict, dotted(*view.standings)]))]
+    face_up = [group for group in view.middle if group.cards][-MOST_IN_THE_MIDDLE:]
+    small = [words.place(say, each, MOST_CARDS) for each in view.places if each.seat != hand.seat]
+    small += [words.group(say, each) for each in view.middle[:MOST_IN_THE_MIDDLE] if not each.cards]
+    others = [f"-# {markdown.shortened(' | '.join(small), LONGEST_OTHERS)}"] if small else []
+    return [*others, *(words.group(say, group, MOST_CARDS) for group in face_up)]
+
+
+def _own(reader: Reader, hand: Hand, groups: Sequence[Group], most: int | None) -> list[str]:
+    say = reader.markdown
+    if hand.view.standings:
+        return []
+    note = next((place.note for place in hand.view.places if place.seat == hand.seat), BLANK)
+    cards = "; ".join(words.group(say, group, most) for group in groups) or say(Text("no cards"))
+    return [" · ".join(filter(None, [f"**{say(_YOU)}**: {cards}", say(note)]))]
+
+
+def _news(reader: Reader, news: Sequence[Line]) -> list[str]:
+    """As much as fits, from the newest back. What they alone were told is never left out."""
+    room, told = LONGEST_NEWS, list[str]()
+    for line in reversed(news):
+        if line.to or room > 0:
+            longest = 3 * words.LONGEST_EVENT if line.to and room > 0 else LONGEST_NEWS
+            told.insert(0, markdown.shortened(reader.line(line), longest))
+            room -= len(told[0])
+    return [f"> {' '.join(told)}"] if told else []
+
+
+def _turn(reader: Reader, table: TableView, hand: Hand) -> str:
+    say, asked = reader.markdown, hand.view.question
+    if not asked:
+        marked = next((place for place in hand.view.places if place.on_turn), None)
+        if marked and hand.seat in (marked.seat, marked.held_by):
+            return say(Text("**It is your turn.**"))
+        return say(Text("It is {player}'s turn.", player=who(marked.seat))) if marked else ""
+    if hand.seat in asked.seats:
+        turn = Text("**Your turn: {question}**", question=asked.text)
+    else:
+        turn = separated(": ", [separated(", ", map(who, asked.seats)), asked.text])
+    return say(dotted(turn, words.time_left(table)))
