@@ -130,7 +130,7 @@ class Router:
             if outcome.asked:
                 await reply.say(waiting_for(outcome, reply.user))
             elif (private or told_in_private) and reply.user in outcome.table.seats:
-                await self.publisher.hands.show(reply, outcome.table)
+                await self._answer_in_private(reply, outcome)
             elif public and not private:
                 screen.message.buried += 1
                 await reply.public(text(public[0]))
@@ -142,6 +142,16 @@ class Router:
         await self.publisher.drawn(reply.channel)
         if screen.access.blocked:
             await reply.say(SHUT_OUT)
+
+    async def _answer_in_private(self, reply: Reply, outcome: Outcome) -> None:
+        """A command leaves a hand that is live as a DM where it is."""
+        table, hands = outcome.table, self.publisher.hands
+        if not await hands.is_in_dm(table, reply.user):
+            await hands.show(reply, table)
+            return
+        told = [line for line in outcome.lines if not line.to or reply.user in line.to]
+        said = "\n".join(map(reply.reader.line, told))
+        await reply.private(text(markdown.shortened(said, markdown.LONGEST_MESSAGE)))
 
     async def finish(self, seconds: float) -> None:
         """Take no more moves, and give those in flight a little time to be shown."""

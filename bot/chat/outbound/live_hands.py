@@ -61,6 +61,13 @@ class LiveHands:
     def has_my_hand(self, channel: int, user: UserId) -> bool:
         return (channel, user) in self._my_hands
 
+    async def is_in_dm(self, table: TableView, user: UserId) -> bool:
+        """Whether a DM is, or would be, their live hand."""
+        sent = self._screens.of(table).sent_hands.get(user)
+        if self.has_my_hand(table.channel, user) or (sent and sent.refused_at):
+            return False
+        return (await self._tables.settings(table.guild, user)).dms
+
     async def show(self, reply: Reply, table: TableView, overlay: Overlay = NO_OVERLAY) -> None:
         """Answer with their hand, where they are looking. It is live there from now on."""
         key, screen = (table.channel, reply.user), self._screens.of(table)
