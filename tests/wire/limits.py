@@ -67,6 +67,7 @@ class RateLimits:
     """Route limits are as observed by others, since Discord gives them only in headers."""
 
     GLOBAL = 50
+    DM_OPENS = 10  # a second, for the whole bot: a guess
 
     def __init__(self):
         self._windows = {}
@@ -80,9 +81,12 @@ class RateLimits:
         if len(self._last_second) >= self.GLOBAL:
             return {"X-RateLimit-Global": "true"}, self._last_second[0] + 1 - now
         self._last_second.append(now)
-        if not channel:
+        if route == "/users/@me/channels":
+            bucket, most, seconds = "open", self.DM_OPENS, 1
+        elif channel:
+            bucket, most, seconds = ("react", 1, 0.25) if "reactions" in route else (method, 5, 5)
+        else:
             return {}, 0
-        bucket, most, seconds = ("react", 1, 0.25) if "reactions" in route else (method, 5, 5)
         ends, used = self._windows.get((bucket, channel), (0, 0))
         ends, used = (ends, used + 1) if now < ends else (now + seconds, 1)
         self._windows[bucket, channel] = (ends, used)

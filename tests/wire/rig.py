@@ -150,7 +150,7 @@ class Rig:
 
     async def interact(self, who, channel, kind, data, message=None):
         token = f"secret{snowflake()}"
-        interaction = self.discord.interactions[token] = Interaction(channel, message)
+        interaction = self.discord.interactions[token] = Interaction(channel, message, who)
         event = {
             "id": str(snowflake()),
             "application_id": "900",
@@ -159,11 +159,14 @@ class Rig:
             "version": 1,
             "attachment_size_limit": 10 << 20,
             "data": data,
-            "guild_id": str(channel.guild),
             "channel": channel.payload(),
             "app_permissions": str(channel.granted.value),
-            "member": {"user": user(who), "roles": [], "flags": 0, "permissions": "0"},
         } | ({"message": message} if message else {})
+        if channel.guild:
+            member = {"user": user(who), "roles": [], "flags": 0, "permissions": "0"}
+            event |= {"guild_id": str(channel.guild), "member": member}
+        else:
+            event["user"] = user(who)
         await self.discord.dispatch(channel.guild, "INTERACTION_CREATE", event)
         return interaction
 
@@ -176,9 +179,14 @@ class Rig:
         return await self.interact(who, channel or self.channel, 2, data)
 
     async def click(self, who, label, channel=None, message=None):
-        channel = channel or self.channel
-        message = message or tables_in(channel)[-1]
-        data = {"custom_id": buttons(message)[label]["custom_id"], "component_type": 2}
+        message = message or tables_in(channel or self.channel)[-1]
+        return await self.press(who, message, buttons(message)[label])
+
+    async def press(self, who, message, item, values=()):
+        """A button or a menu of any message: the table, a DM or an ephemeral one."""
+        channel = self.discord.channels[int(message["channel_id"])]
+        data = {"custom_id": item["custom_id"], "component_type": item["type"]}
+        data |= {"values": list(values)} if values else {}
         return await self.interact(who, channel, 3, data, message)
 
     async def react(self, who, emoji, channel=None, message=None):

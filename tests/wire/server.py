@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import random
 import re
 import time
 from collections import defaultdict
@@ -14,6 +15,9 @@ from tests.wire import limits
 from tests.wire.world import BOT, Refusal, World, user
 
 TOKEN = "wire.test.token"
+ALWAYS = -1  # as a fault's `times`: until `mend`
+SYNC = r"PUT /applications/\d+/commands"
+OPEN_DM = "POST /users/@me/channels"
 
 
 @dataclass
@@ -23,6 +27,12 @@ class Fault:
     times: int = 1
     applied: bool = False  # the call takes effect, and only its answer goes wrong
     code: int = 0
+    until: float = 0  # when a 429 ends, on the monotonic clock; 0 for a brief one
+    everywhere: bool = False  # a 429 is the global one
+
+    def strikes(self, call):
+        is_over = self.until and time.monotonic() >= self.until
+        return self.times and not is_over and re.match(self.call, call)
 
 
 def _json(body, status=200, headers=()):
@@ -38,8 +48,11 @@ async def _read(request):
 
 
 class Discord(World):
-    def __init__(self, *, rate_limited=False):
+    def __init__(self, *, rate_limited=False, latency=None):
+        """With `latency`, a seed, a call takes 150 to 400 ms, and one in a hundred takes 2 s."""
         super().__init__()
+        self.delays = None if latency is None else random.Random(latency)
+        self.global_refusals = 0  # for going over the limit, and not to order
         self.rate_limits = limits.RateLimits() if rate_limited else None
         self.calls = []  # time, "METHOD /path" and status
         self.faults = []
@@ -47,6 +60,9 @@ class Discord(World):
         self.endpoint = None
         self.port = 0
         self.gateway_up = True
+        self.resume_host_up = True
+        self.drops_frames = False  # both ways, with the connection left open
+        self.heartbeat_seconds = 41.25
         self.shards = 1
         self.sockets = {}
         self.events = defaultdict(list)  # of each shard's session, for a resume to replay
@@ -55,9 +71,8 @@ class Discord(World):
 
     async def start(self):
         app = web.Application(client_max_size=25 << 20)
-        app.add_routes(
-            [web.get("/gateway", self._gateway), web.route("*", "/api{path:.*}", self._rest)]
-        )
+        app.router.add_get("/{host:gateway|resume}", self._gateway)
+        app.router.add_route("*", "/api{path:.*}", self._rest)
         self._runner = web.AppRunner(app, shutdown_timeout=0.05, access_log=None)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", self.port).start()
@@ -66,10 +81,26 @@ class Discord(World):
     async def stop(self):
         await self._runner.cleanup()
 
+    def fail(self, call="", what=503, code=0):
+        """Every such call goes wrong until `mend`: `fail(OPEN_DM, 400, 40003)`."""
+        self.faults.append(Fault(call, what, ALWAYS, code=code))
+        return self.faults[-1]
+
+    def hold_off(self, seconds, call=r"\w+ /(channels|users|oauth2)/", *, everywhere=False):
+        """Every such call gets a 429 that asks for what is left of `seconds`."""
+        until = time.monotonic() + seconds
+        self.faults.append(Fault(call, 429, ALWAYS, until=until, everywhere=everywhere))
+        return self.faults[-1]
+
+    def mend(self):
+        self.faults.clear()
+        self.gateway_up, self.resume_host_up, self.drops_frames = True, True, False
+
     def guilds(self):
         guilds = defaultdict(list)
         for channel in self.channels.values():
-            guilds[channel.guild].append(channel)
+            if channel.has_bot:
+                guilds[channel.guild].append(channel)
         guilds.pop(0, None)
         return guilds
 
@@ -82,29 +113,41 @@ class Discord(World):
         events.append(json.dumps({"op": 0, "t": name, "s": len(events) + 1, "d": data}))
         if len(events) > 1000:
             events[-1000] = None
-        if (socket := self.sockets.get(shard)) is not None and not socket.closed:
+        socket = self.sockets.get(shard)
+        if socket is not None and not socket.closed and not self.drops_frames:
             with suppress(ConnectionError):
                 await socket.send_str(events[-1])
 
     async def _gateway(self, request):
-        if not self.gateway_up:
+        resuming = request.match_info["host"] == "resume"
+        if not self.gateway_up or (resuming and not self.resume_host_up):
             return web.Response(status=502)
         socket = web.WebSocketResponse()
         await socket.prepare(request)
-        await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41250}})
+        while self.drops_frames:
+            await asyncio.sleep(0.05)
+        with suppress(ConnectionError):
+            await self._converse(socket)
+        return socket
+
+    async def _converse(self, socket):
+        hello = {"heartbeat_interval": int(self.heartbeat_seconds * 1000)}
+        await socket.send_json({"op": 10, "d": hello})
         async for frame in socket:
-            match frame.json() if frame.type is WSMsgType.TEXT else None:
+            match frame.json() if frame.type is WSMsgType.TEXT and not self.drops_frames else None:
                 case {"op": 1}:
                     await socket.send_json({"op": 11})
                 case {"op": 2, "d": identify}:
                     await self._identify(socket, identify)
                 case {"op": 6, "d": {"session_id": session, "seq": seen}}:
+                    if None in self.events[int(session)][seen:]:  # too much was missed
+                        await socket.send_json({"op": 9, "d": False})
+                        continue
                     self.handshakes.append("resume")
                     for event in self.events[int(session)][seen:]:
                         await socket.send_str(event)
                     self.sockets[int(session)] = socket
                     await self.dispatch(0, "RESUMED", {}, int(session))
-        return socket
 
     async def _identify(self, socket, identify):
         self.handshakes.append("identify")
@@ -116,7 +159,7 @@ class Discord(World):
             "session_id": str(shard),
             "user": user(BOT),
             "shard": [shard, self.shards],
-            "resume_gateway_url": f"ws://127.0.0.1:{self.port}/gateway",
+            "resume_gateway_url": f"ws://127.0.0.1:{self.port}/resume",
             "guilds": [{"id": str(guild), "unavailable": True} for guild in guilds],
         }
         await self.dispatch(0, "READY", ready, shard)
@@ -132,15 +175,15 @@ class Discord(World):
             body, files = await _read(request)
         except (ConnectionError, ValueError):  # killed in mid-call
             return web.Response(status=400)
-        fault = next((f for f in self.faults if f.times and re.match(f.call, call)), None)
+        fault = next((each for each in self.faults if each.strikes(call)), None)
         response = None
         if fault:
             fault.times -= 1
             if fault.applied:
-                response = self._serve(request, call, body, files)
+                response = await self._serve(request, call, body, files)
             response = await self._go_wrong(request, fault) or response
         if response is None:
-            response = self._serve(request, call, body, files)
+            response = await self._serve(request, call, body, files)
         self.calls.append((time.monotonic(), call, response.status))
         return response
 
@@ -152,9 +195,15 @@ class Discord(World):
         elif fault.what == "reset":
             request.transport.abort()
         status = fault.what if isinstance(fault.what, int) else 500
-        return _json({"code": fault.code, "retry_after": 0.3}, status)
+        wait = max(fault.until - time.monotonic(), 0.3)
+        refusal = {"code": fault.code, "retry_after": wait, "global": fault.everywhere}
+        return _json(refusal, status, {"X-RateLimit-Global": "true"} if fault.everywhere else {})
 
-    def _serve(self, request, call, body, files):
+    def _delay(self):
+        return 2 if self.delays.random() < 0.01 else self.delays.uniform(0.15, 0.4)
+
+    async def _serve(self, request, call, body, files):
+        """A call is counted as it arrives, and takes effect halfway to its answer."""
         method, path = call.split(" ", 1)
         parts, headers = path.split("/")[1:], {}
         if parts[0] not in ("interactions", "webhooks"):
@@ -165,9 +214,19 @@ class Discord(World):
                 headers, wait = self.rate_limits.take(method, path, channel)
                 if wait:
                     everywhere = "X-RateLimit-Global" in headers
+                    self.global_refusals += everywhere
                     return _json({"retry_after": wait, "global": everywhere}, 429, headers)
+        if not self.delays:
+            return self._apply(method, parts, request.query, body, files, headers)
+        delay = self._delay()
+        await asyncio.sleep(delay / 2)
+        response = self._apply(method, parts, request.query, body, files, headers)
+        await asyncio.sleep(delay / 2)
+        return response
+
+    def _apply(self, method, parts, query, body, files, headers):
         try:
-            result = self._route(method, parts, request.query, body, files)
+            result = self._route(method, parts, query, body, files)
         except Refusal as refusal:
             return _json({"code": refusal.code, "message": "no"}, refusal.status, headers)
         return (
@@ -195,6 +254,8 @@ class Discord(World):
                     for guild, channels in self.guilds().items()
                     if guild > int(query.get("after", 0))
                 ]
+            case "GET", "applications", _, "commands":
+                return self.commands
             case "PUT", "applications", _, "commands":
                 self.check(fault for command in body for fault in limits.command_faults(command))
                 self.commands = [each | {"id": "1", "application_id": str(BOT)} for each in body]
@@ -211,11 +272,12 @@ class Discord(World):
             case "POST", "webhooks", _, token:
                 self.answered(token)
                 return self.follow_up(token, body, files)
-            case "PATCH" | "DELETE", "webhooks", _, token, "messages", which:
-                interaction = self.answered(token)
-                by_id = {each["id"]: each for each in interaction.private}
-                message = self.write(by_id.get(which, interaction.original), body, files)
-                return message if method == "PATCH" else None
+            case "PATCH", "webhooks", _, token, "messages", which:
+                return self.write(self.by_token(token, which)[0], body, files)
+            case "DELETE", "webhooks", _, token, "messages", which:
+                message, holder = self.by_token(token, which)
+                del holder[int(message["id"])]
+                return None
             case _, "channels", channel, "messages", *rest:
                 return self._in_channel(method, self.channel(channel), rest, body, files)
         self.violations.append(f"no such route: {method} {parts}")

@@ -29,7 +29,10 @@ async def test_errors_resets_and_hung_or_slow_replies(idle):
         await idle.do(who, "/deal", channel, cards=1, shuffle=False)
         await idle.do(who, "/draw", channel)
         (hand,) = dm.messages.values()
-        assert cards_in(hand["content"].partition("**You**")[2])[:2] == ["2♠", "A♠"] and "Pack: 50" in shown(channel)
+        assert cards_in(hand["content"].partition("**You**")[2])[:2] == [
+            "2♠",
+            "A♠",
+        ] and "Pack: 50" in shown(channel)
         assert not any(fault.times for fault in faults)
 
     cases = [(429, False), (0.5, False)]

@@ -39,6 +39,8 @@ class Channel:
     shut: bool = False  # as a private thread is, whatever the permissions say
     closed: bool = False  # a DM that is refused
     messages: dict = field(default_factory=dict)
+    private: dict = field(default_factory=dict)  # each user's ephemeral messages, by id
+    has_bot: bool = True  # False in a server that installed the commands alone
 
     def payload(self):
         base = {"id": str(self.id), "type": self.kind, "name": "cards", "position": 0}
@@ -47,7 +49,7 @@ class Channel:
         return base | (extra | {"thread_metadata": thread} if self.kind == 11 else {})
 
     def need(self, *names):
-        if self.guild and (self.shut or not self.granted.view_channel):
+        if self.guild and (self.shut or not self.has_bot or not self.granted.view_channel):
             raise Refusal(403, 50001)
         if self.guild and not all(getattr(self.granted, name) for name in names):
             raise Refusal(403, 50013)
@@ -68,6 +70,7 @@ NOON = "2026-01-01T12:00:00+00:00"
 class Interaction:
     channel: Channel
     message: dict | None
+    user: int = 0
     sent_at: float = field(default_factory=time.monotonic)
     answered: asyncio.Event = field(default_factory=asyncio.Event)
     took: float = 0
@@ -87,6 +90,7 @@ class World:
         self.interactions = {}
         self.nonces = {}
         self.violations = []
+        self.on_write = lambda message: None  # told of each message that is posted or edited
 
     def add_channel(self, guild, kind=0):
         channel = Channel(snowflake(), guild, kind)
@@ -119,9 +123,10 @@ class World:
                 each | where | {"id": str(snowflake()), "size": len(data)}
                 for each, data in zip(body["attachments"], files, strict=True)
             ]
+        self.on_write(message)
         return message
 
-    def create(self, channel, body, files=()):
+    def create(self, channel, body, files=(), viewer=0):
         blank = {
             "id": str(snowflake()),
             "channel_id": str(channel.id),
@@ -135,10 +140,13 @@ class World:
             "embeds": [],
             "mentions": [],
             "marks": [],
+            "viewer": viewer,  # who asked for it; not a field of Discord's
         }
         message = self.write(blank, body, files)
         if not message["flags"] & EPHEMERAL:
             channel.messages[int(message["id"])] = message
+        else:
+            channel.private.setdefault(viewer, {})[int(message["id"])] = message
         return message
 
     def send(self, channel, body, files):
@@ -151,7 +159,7 @@ class World:
         key = (channel.id, body.get("nonce"))
         if not body.get("enforce_nonce") or key not in self.nonces:
             self.nonces[key] = self.create(channel, body, files)
-        return self.nonces[key]
+        return channel.message(self.nonces[key]["id"])  # 10008 if it has been deleted since
 
     def answer(self, token, body, files):
         interaction = self.interactions[token]
@@ -166,7 +174,9 @@ class World:
             raise Refusal(404, 10062)
         if kind in (4, 5):
             interaction.original = self.follow_up(token, data, files)
-        elif kind in (6, 7):
+        elif kind == 6:
+            interaction.original = interaction.message
+        elif kind == 7:
             interaction.original = self.write(interaction.message, data, files)
         interaction.kind, interaction.took = kind, took
         interaction.answered.set()
@@ -175,9 +185,19 @@ class World:
 
     def follow_up(self, token, body, files):
         interaction = self.interactions[token]
-        message = self.create(interaction.channel, body, files)
+        message = self.create(interaction.channel, body, files, interaction.user)
         interaction.private += [message] * bool(message["flags"] & EPHEMERAL)
         return message
+
+    def by_token(self, token, which):
+        """A message that a token can reach, and what holds it."""
+        interaction = self.answered(token)
+        channel, original = interaction.channel, interaction.original
+        number = int(original["id"] if which == "@original" and original else which)
+        for holder in (channel.private.get(interaction.user, {}), channel.messages):
+            if number in holder:
+                return holder[number], holder
+        raise Refusal(404, 10008)
 
     def answered(self, token):
         interaction = self.interactions[token]
