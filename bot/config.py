@@ -45,6 +45,7 @@ class Config(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     shard_count: Annotated[int, Meta(ge=1)] = 1
     shard_ids: Annotated[tuple[Annotated[int, Meta(ge=0)], ...], Meta(min_length=1)] | None = None
     blackjack: Blackjack = Blackjack()
+    daily_backups: Annotated[int, Meta(ge=0)] = 7
 
     def __post_init__(self) -> None:
         if any(shard >= self.shard_count for shard in self.shard_ids or ()):

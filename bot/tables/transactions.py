@@ -11,7 +11,7 @@ import msgspec
 from bot.config import Config
 from bot.storage import privacy, wallets
 from bot.storage import tables as store
-from bot.storage.database import Db, transaction
+from bot.storage.database import Db, empty_wal, transaction
 from bot.storage.records.actions import Action, Caller
 from bot.storage.records.people import Person, UserId
 from bot.storage.records.table import Line, Table
@@ -62,6 +62,7 @@ class Transactions:
         self.db = db
         self.config = config
         self.may_forget = True  # a seat has been freed since `finish_forgetting`
+        self._wal_remembers = True  # someone forgotten, perhaps just before a kill
 
     def look(self, channel: int, now: float) -> TableView | None:
         with self._minding_damage(channel, now):
@@ -133,7 +134,8 @@ class Transactions:
         outcomes = []
         for user in privacy.being_forgotten(self.db):
             outcomes += self._forget_if_settled(user, now)
-        self.may_forget = False
+        self._wal_remembers = self._wal_remembers and not empty_wal(self.db)
+        self.may_forget = self._wal_remembers
         return outcomes
 
     def _forget_if_settled(self, user: UserId, now: float) -> list[Outcome]:
@@ -151,6 +153,7 @@ class Transactions:
         outcomes = [self._alter(table.channel, now, erase) for table in tables]
         with transaction(self.db):
             privacy.forget(self.db, user)
+        self._wal_remembers = True
         return list(filter(None, outcomes))
 
     def _alter(self, channel: int, now: float, work: Callable[[Change], None]) -> Outcome | None:

@@ -1,5 +1,6 @@
 """What the commands share: the way to the router, option types, and autocomplete."""
 
+import logging
 import re
 from collections.abc import Callable, Coroutine, Sequence
 from typing import Any
@@ -8,6 +9,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
+from bot.chat import failures
 from bot.chat.inbound.router import Router
 from bot.display.markdown import clipped, length
 from bot.display.reader import Reader
@@ -27,6 +29,20 @@ Typed = Range[str, 1, LONGEST_TYPED]
 CARDS = "Such as QH, 10s or ace of clubs; several with spaces between"
 SEAT = "Which of your hands, if you hold several"
 MOST_SUGGESTIONS, LONGEST_SUGGESTION = 25, 100
+
+
+def _without_the_user(record: logging.LogRecord) -> bool:
+    """discord.py logs who was typing when an autocomplete fails, and calls no error handler."""
+    if "in autocomplete" in str(record.msg) and isinstance(record.args, tuple):
+        record.msg, record.args = "Autocomplete for /%s failed", record.args[:1]
+        error = record.exc_info[1] if record.exc_info else None
+        if isinstance(error, failures.CALL_FAILED):  # most often, the answer came too late
+            record.msg += f" ({failures.described(error)})"
+            record.exc_info, record.levelno, record.levelname = None, logging.WARNING, "WARNING"
+    return True
+
+
+logging.getLogger("discord.app_commands.tree").addFilter(_without_the_user)
 
 
 def router_of(interaction: Interaction) -> Router:
