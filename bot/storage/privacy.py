@@ -29,12 +29,15 @@ def being_forgotten(db: Db) -> list[UserId]:
 
 
 def erase_history(db: Db, channel: int, user: UserId) -> None:
-    """Delete each move at a table that names them."""
+    """Delete each move and unsent notice at a table that names them."""
     sql = "SELECT revision, lines FROM history WHERE channel = ?"
     for revision, lines in db.execute(sql, (channel,)).fetchall():
         if any(line.concerns(user) for line in snapshot.load(list[Line], lines)):
             sql = "DELETE FROM history WHERE channel = ? AND revision = ?"
             db.execute(sql, (channel, revision))
+    for number, notice in store.notices(db, channel):
+        if notice.concerns(user):
+            db.execute("DELETE FROM notices WHERE number = ?", (number,))
     db.execute("DELETE FROM visits WHERE user = ? AND channel = ?", (user, channel))
 
 
