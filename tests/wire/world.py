@@ -181,7 +181,8 @@ class World:
         interaction.kind, interaction.took = kind, took
         interaction.answered.set()
         resource = {"type": kind} | ({"message": interaction.original} if kind in (4, 7) else {})
-        return {"interaction": {"id": "1", "type": 3}, "resource": resource}
+        made = {"response_message_id": interaction.original["id"]} if interaction.original else {}
+        return {"interaction": {"id": "1", "type": 3} | made, "resource": resource}
 
     def follow_up(self, token, body, files):
         interaction = self.interactions[token]
