@@ -14,6 +14,8 @@ from cards.view import Group
 
 YOUR_HAND = Text("Your hand")
 _YOU = Text("You")
+_IN_THE_FILE = Text("The file has all your cards.")
+_IN_THE_MENUS = Text("Choose a move to page through all your cards.")
 MOST_IN_THE_MIDDLE = 3  # groups
 MOST_CARDS = 8  # of a group that is not their own
 LONGEST_OTHERS = 400
@@ -43,23 +45,31 @@ def whole(
     below: Sequence[str],
     *,
     full_words: bool,
+    with_file: bool = True,
 ) -> Words:
     """The table comes first and the question last, next to the buttons."""
     say = reader.markdown
     foot = [*_news(reader, hand.news), *filter(None, [_turn(reader, table, hand)]), *below]
 
-    def text(most: int | None) -> str:
+    def text(most: int, *rest: str) -> str:
         if full_words:
             rules = [f"-# {say(hand.view.rules)}"] if hand.view.rules else []
             around = [*rules, *words.cards_and_seats(say, table, most)]
+            if rest and not most:  # a hundred packs must not crowd out their own cards
+                around = [markdown.shortened("\n".join(around), 2 * LONGEST_OTHERS)]
         else:
             around = _around(reader, hand)
-        return "\n".join([*above, *around, *_own(reader, hand, groups, most), *foot])
+        return "\n".join([*above, *around, *_own(reader, hand, groups, most), *rest, *foot])
 
-    if markdown.length(everything := text(None)) <= markdown.LONGEST_MESSAGE:
+    if markdown.length(everything := text(words.MOST_IN_A_MESSAGE)) <= markdown.LONGEST_MESSAGE:
         return Words(everything)
-    brief = markdown.first_that_fits(map(text, (150, 30, 5, 0)))
-    return Words(brief, "\n".join(words.group(reader.plain, each) for each in groups))
+    rest = f"-# {say(_IN_THE_FILE if with_file else _IN_THE_MENUS)}"
+    brief = markdown.first_that_fits(text(most, rest) for most in (150, 30, 5, 0))
+    if not with_file:
+        return Words(brief)
+    lying = words.cards_and_seats(reader.plain, table, None) if full_words else []
+    own = [words.group(reader.plain, each, None) for each in groups]
+    return Words(brief, "\n".join([*own, *lying]))
 
 
 def alt_text(reader: Reader, groups: Sequence[Group]) -> str:
@@ -79,7 +89,7 @@ def _around(reader: Reader, hand: Hand) -> list[str]:
     return [*others, *(words.group(say, group, MOST_CARDS) for group in face_up)]
 
 
-def _own(reader: Reader, hand: Hand, groups: Sequence[Group], most: int | None) -> list[str]:
+def _own(reader: Reader, hand: Hand, groups: Sequence[Group], most: int) -> list[str]:
     say = reader.markdown
     if hand.view.standings:
         return []

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import islice
 
 from cards.text import Text, verbatim
 from cards.wording import one_line
@@ -58,18 +59,25 @@ def clipped(text: str, most: int) -> str:
 
 def pages(text: str, most: int = LONGEST_MESSAGE) -> list[str]:
     """Split between words, and never inside a card's backticks."""
-    if length(text) <= most:
-        return [text]
-    split = [""]
-    for word in _UNBREAKABLE.findall(text):
-        if length(split[-1] + word) > most:
-            split.append("")
-        split[-1] += word
-    return [page.strip() for page in split if page.strip()]
+    return list(_pages(text, most))
+
+
+def _pages(text: str, most: int) -> Iterator[str]:
+    if len(text) <= most and length(text) <= most:
+        yield text
+        return
+    start = used = 0
+    for word in _UNBREAKABLE.finditer(text):
+        size = length(word[0])
+        if used + size > most:
+            yield from filter(None, [text[start : word.start()].strip()])
+            start, used = word.start(), 0
+        used += size
+    yield from filter(None, [text[start:].strip()])
 
 
 def shortened(text: str, most: int) -> str:
-    first, *rest = pages(text, most - 2)
+    first, *rest = islice(_pages(text, most - 2), 2)
     return f"{first} …" if rest else first
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import accumulate
 
 from bot.display import markdown
 from bot.display.markdown import LONGEST_MESSAGE
@@ -43,7 +44,8 @@ def _listing(reader: Reader, title: Text, rows: Sequence[str], *, keep_last: boo
         cut = [reader.markdown(Text("-# The file has all of it."))] if count < len(rows) else []
         return "\n".join([reader.markdown(title), *kept, *cut])
 
-    count = min(len(rows), 100)
+    lengths = accumulate(map(len, (rows[::-1] if keep_last else rows)[:100]))
+    count = sum(length <= LONGEST_MESSAGE for length in lengths)
     while markdown.length(text(count)) > LONGEST_MESSAGE:
         count -= 1
     return Words(text(count), "\n".join(rows) if count < len(rows) else "")

@@ -1,6 +1,7 @@
 """A table, and its parts, in words."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from bot.display import markdown
@@ -27,8 +28,11 @@ YES, NO = "🇾", "🇳"
 EMOJI = {"yes": verbatim(YES), "no": verbatim(NO)}  # as a sentence's arguments
 LONGEST_ALT_TEXT = 1024
 LONGEST_EVENT = 300
+LONGEST_NOTICE = 9400  # five messages, which hold a deck of 200 long names
+MOST_IN_A_MESSAGE = LONGEST_MESSAGE // len("`x` ")  # cards
 BRIEF_LINES, MOST_EVENTS = 5, 3
 CLOSED = Text("This table is closed. `/cards` or `/blackjack` opens a new one.")
+IN_THE_FILE = Text("The file has all the cards.")
 JOIN_LABEL = Text("Join")
 HOST = Text("host")
 
@@ -40,8 +44,12 @@ class Words(NamedTuple):
     overflow: str = ""  # all of it as plain text, if the message had to leave cards out
 
 
-def group(say: Say, cards: Group, most: int | None = None) -> str:
-    lying = ", ".join(map(say, _lying(cards, most)))
+def group(say: Say, cards: Group, most: int | None = MOST_IN_A_MESSAGE) -> str:
+    """With no `most` it is for a file, and plain."""
+    if most:  # more than fill a message are not worth wording
+        starts = accumulate((len(card.name) for card in cards.cards[: most - 1]), initial=0)
+        most = sum(start <= LONGEST_MESSAGE for start in starts)
+    lying = ", ".join([*_face_up(say, cards, most), *map(say, _unlisted(cards, most))])
     if not lying:
         words = say(cards.note or Text("no cards"))
     else:
@@ -52,14 +60,20 @@ def group(say: Say, cards: Group, most: int | None = None) -> str:
     return f"{say(label)}: {words}"
 
 
-def _lying(cards: Group, most: int | None) -> Iterator[Text]:
-    shown, hidden = cards.cards[:most], cards.hidden
+def _face_up(say: Say, cards: Group, most: int | None) -> list[str]:
+    shown = cards.cards[:most]
+    played = zip(shown, cards.played_by, strict=False)
+    if len(shown) > MOST_IN_A_MESSAGE:  # a file needs no markup, which is dear for thousands
+        names = {seat: say(who(seat)) for seat in set(cards.played_by)}
+        return [f"{card} {names[seat]}" for card, seat in played] or list(map(str, shown))
     if cards.played_by:
-        for card, seat in zip(shown, cards.played_by, strict=False):
-            yield separated(" ", [listed([card]), who(seat)])
-    elif shown:
-        yield listed(shown)
-    if more := len(cards.cards) - len(shown):
+        return [say(separated(" ", [listed([card]), who(seat)])) for card, seat in played]
+    return [say(listed(shown))] if shown else []
+
+
+def _unlisted(cards: Group, most: int | None) -> Iterator[Text]:
+    hidden = cards.hidden
+    if more := len(cards.cards) - len(cards.cards[:most]):
         yield Text.plural("{count} more", "{count} more", more)
     if not hidden:
         return
@@ -82,7 +96,7 @@ def extra_hand(seat: Seat, holder: Text) -> Text:
     return Text("Seat {seat} ({player})", seat=seat, player=holder)
 
 
-def place(say: Say, lying: Place, most: int | None = None, bold: str = "") -> str:
+def place(say: Say, lying: Place, most: int | None = MOST_IN_A_MESSAGE, bold: str = "") -> str:
     player = extra_hand(lying.seat, who(lying.held_by)) if lying.held_by else who(lying.seat)
     return _with_details(say, f"{bold}{say(player)}{bold}", lying, most)
 
@@ -104,7 +118,7 @@ def _seat(say: Say, lying: Place, host: Seat, most: int | None, bold: str) -> st
 
 
 def cards_and_seats(
-    say: Say, table: TableView, most: int | None = None, bold: str = ""
+    say: Say, table: TableView, most: int | None = MOST_IN_A_MESSAGE, bold: str = ""
 ) -> list[str]:
     """All that the picture shows, a line to each part."""
     view = table.view
@@ -128,7 +142,7 @@ def _heading(reader: Reader, table: TableView) -> str:
 
 
 def _events(reader: Reader, table: TableView, count: int) -> list[str]:
-    """Kept lines have messages of their own. Cards just shown are repeated, as those scroll away."""
+    """Kept lines have messages of their own. Cards just shown are repeated: those scroll away."""
     shown = [] if table.refereed or table.is_over else table.recent[-1:]
     told = [line for line in table.recent if not line.kept or any(line is each for each in shown)]
     return [
@@ -169,8 +183,8 @@ def whole_table(
         return "\n".join([*head, *lying, *events, *foot])
 
     attempts = [
-        (None, events),
-        (None, events[-1:]),
+        (MOST_IN_A_MESSAGE, events),
+        (MOST_IN_A_MESSAGE, events[-1:]),
         *((most, events[-1:]) for most in (13, 5, 1, 0)),
     ]
     return Words(markdown.first_that_fits(text(*each) for each in attempts))
@@ -200,15 +214,19 @@ def described(reader: Reader, table: TableView) -> str:
     title = reader.plain(dotted(table.view.title, table.view.status))
     # Where no cards lie in the middle, the picture has the rules there.
     rules = [reader.plain(table.view.rules)] if table.view.rules and not table.view.middle else []
-    return "\n".join([title, *rules, *cards_and_seats(reader.plain, table)])
+    return "\n".join([title, *rules, *cards_and_seats(reader.plain, table, None)])
 
 
 def notice(reader: Reader, table: TableView, line: Line) -> str:
     """A hash is the end of a link's address, where it stays checkable and takes no room."""
+    told = reader.line(line)
+    if markdown.length(told) > LONGEST_NOTICE:
+        rest = reader.markdown(Text("`/history` has the rest."))
+        told = f"{markdown.shortened(told, LONGEST_NOTICE)} {rest}"
     if not line.promise:
-        return reader.line(line)
+        return told
     label = reader.markdown(Text("next shuffle"))
-    return f"{reader.line(line)} · [{label}](<{link(table)}#{line.promise}>)"
+    return f"{told} · [{label}](<{link(table)}#{line.promise}>)"
 
 
 def link(table: TableView) -> str:

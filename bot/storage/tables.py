@@ -1,14 +1,17 @@
 """Tables, their history and their proofs, in and out of SQL."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import closing
 from typing import NamedTuple
 
 from bot.storage.database import Db
 from bot.storage.records.people import UserId
 from bot.storage.records.table import Line, Table
 from cards import snapshot
+from cards.text import Text
 
 HISTORY_MOVES = 100
+HISTORY_BYTES = 500_000  # that are read for one answer
 MOST_NOTICES = 20  # that wait for a channel where the bot cannot post
 MOST_PROOFS = 500
 
@@ -112,9 +115,17 @@ def timed_tables_of(db: Db, guild: int, user: UserId) -> list[int]:
 
 def history(db: Db, channel: int, user: UserId) -> list[Line]:
     """What `user` may know, oldest first."""
-    sql = "SELECT lines FROM history WHERE channel = ? ORDER BY revision"
-    moves = [snapshot.load(list[Line], lines) for (lines,) in db.execute(sql, (channel,))]
-    return [line for lines in moves for line in lines if not line.to or user in line.to]
+    sql = "SELECT CAST(lines AS BLOB) FROM history WHERE channel = ? ORDER BY revision DESC"
+    moves, room = list[list[Line]](), HISTORY_BYTES
+    with closing(db.execute(sql, (channel,))) as rows:
+        for (lines,) in rows:
+            if room <= 0:
+                cut = Text("Earlier moves are left out, since these are so long.")
+                moves.append([Line(cut.data)])
+                break
+            moves.append(snapshot.load(list[Line], lines))
+            room -= len(lines)
+    return [line for lines in reversed(moves) for line in lines if not line.to or user in line.to]
 
 
 def notices(db: Db, channel: int) -> list[tuple[int, Line]]:

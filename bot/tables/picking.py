@@ -2,7 +2,8 @@
 
 import hashlib
 import re
-from collections.abc import Sequence
+import unicodedata
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -53,11 +54,23 @@ def commanded(command: Command, choices: Sequence[Choice], table: Table) -> Move
     if command.target and choices:
         move = replace(move, target=_target(command.target, choices, table))
     if command.cards and choices:
-        held = [card for choice in choices if choice.cards for card in choice.cards.among]
+        # Choices that differ only in their target offer the same cards.
+        held = {id(card): card for each in choices if each.cards for card in each.cards.among}
         empty = Text("A list of cards cannot be empty.")
         text = typed(command.cards, LONGEST_TYPED, empty=empty, too_long=_too_long)
-        move = replace(move, cards=parse_cards(text, held))
+        move = replace(move, cards=parse_cards(text, named_in(text, held.values())))
     return move
+
+
+def named_in(text: str, cards: Iterable[Card]) -> list[Card]:
+    """Those whose names `text` may hold. Reading cards takes longer for each name that it knows."""
+    folded = _folded(one_line(text))
+    return [card for card in cards if card.name and _folded(card.name) in folded]
+
+
+def _folded(text: str) -> str:
+    text = unicodedata.normalize("NFKC", text).casefold()
+    return text.replace("\ufe0f", "").replace("\ufe0e", "").replace("’", "'")
 
 
 def _too_long(length: int) -> Text:

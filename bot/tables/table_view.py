@@ -8,9 +8,11 @@ from msgspec.structs import replace
 
 from bot.storage.records.people import Person, UserId
 from bot.storage.records.table import Line, Table
+from bot.tables import picking
 from bot.tables.match import ending
 from bot.tables.stage import FREE, Stage, free_state
 from cards import IllegalMove
+from cards.card import Card
 from cards.catalogue import GAMES
 from cards.free.state import DeckSummary
 from cards.game import Problem
@@ -190,6 +192,11 @@ class TableView:
         if verb:
             return self._game.choices_of(self._state, seat, verb)
         return self._game.choices(self._state, seat)
+
+    @staticmethod
+    def named_in(typed: str, cards: Sequence[Card]) -> list[Card]:
+        """Those of their cards that what a player is typing may name."""
+        return picking.named_in(typed, cards)
 
     def problem(self, user: UserId) -> Problem | None:
         seat = self._playing(user)

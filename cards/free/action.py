@@ -149,6 +149,6 @@ def dealt_in(state: State, seat: Seat) -> list[Seat]:
 
 
 def holding_cards(state: State, seat: Seat) -> list[Seat]:
-    if not (hands := [hand for hand in dealt_in(state, seat) if state.hand(hand)]):
+    if not (hands := [hand for hand in dealt_in(state, seat) if state.at(f"hand:{hand}")]):
         raise IllegalMove(Text("Your hand is empty.").with_remedy(Remedy.DRAW))
     return hands

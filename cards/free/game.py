@@ -113,6 +113,7 @@ class FreePlay(Game[State, Rules]):
             seats=tuple(other for other in state.seats if other != seat),
             holders={hand: holder for hand, holder in state.holders.items() if holder != seat},
             shown=0,
+            spread=NO_SEAT,
             undo=None,
             asked=None,
         )
@@ -125,7 +126,8 @@ class FreePlay(Game[State, Rules]):
 
     def play(self, state: State, seat: Seat, move: Move, shuffler: Shuffler) -> Step[State]:
         verb = VERBS[move.verb]
-        action = Action(replace(state, shown=0, actions=state.actions + 1), seat, move, shuffler)
+        tidied = replace(state, shown=0, spread=NO_SEAT, actions=state.actions + 1)
+        action = Action(tidied, seat, move, shuffler)
         verb.do(action)
         together.settle(action)
         _move_the_turn_on(action)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -29,6 +30,7 @@ VISIBILITY: dict[str, Visibility] = {
     "won": "nobody",
 }
 AT_A_SEAT = ("hand", "ready", "front", "meld", "won")
+_card_of = attrgetter("card")
 
 
 class Piece(Struct, frozen=True, array_like=True, omit_defaults=True):
@@ -106,6 +108,7 @@ class State(Struct, frozen=True, omit_defaults=True):
     guide: Guide | None = None
     undo: "Undo | None" = None
     first_hand: bool = False  # of the preset
+    spread: Seat = NO_SEAT  # a shown hand, too large to list, that lies open until the next action
 
     def at(self, zone: str) -> Pieces:
         return self.zones.get(zone, ())
@@ -210,7 +213,7 @@ def seat_of(zone: str) -> Seat:
 
 
 def faces(pieces: Iterable[Piece]) -> Cards:
-    return tuple(piece.card for piece in pieces)
+    return tuple(map(_card_of, pieces))
 
 
 def new_pack(deck: int, cards: Cards) -> Pieces:

@@ -1,5 +1,6 @@
 """What each viewer sees of the free table."""
 
+from cards.card import sort_cards
 from cards.free.presets import Preset, preset_of
 from cards.free.state import VISIBILITY, Marks, State, faces, kind_of, pips, seat_of
 from cards.free.verbs import VERBS, guiding
@@ -57,6 +58,9 @@ def _middle(state: State, preset: Preset) -> list[Group]:
                 note = Text("count {total}", total=count)
         if state.at(zone) or (zone == "pile" and state.holders and "throw" in preset.buttons):
             groups.append(_group(state, zone, label, note))
+    if hand := state.spread:
+        label = Text("Shown by {player}", player=state.named(hand))
+        groups.append(Group(label, sort_cards(state.hand(hand), ace_high=preset.ace_high)))
     return groups
 
 

@@ -1,11 +1,13 @@
 """Buttons, menus and forms."""
 
 import asyncio
+from functools import partial
 from typing import Any
 
 import discord
 from msgspec.structs import replace
 
+from bot.chat.inbound.repeats import Work, merged, queued
 from bot.chat.inbound.router import Router, waiting_for
 from bot.chat.message import text
 from bot.chat.outbound.hand_message import NO_OVERLAY, Overlay
@@ -23,12 +25,21 @@ from cards.seats import Seat
 from cards.text import BLANK, Text, lines, sentences
 
 LONGEST_REFUSAL = 500
+# Pressed twice, these show the same again or are stale.
+_COUNT_ONCE = (Kind.HAND, Kind.MORE, Kind.PAGE, Kind.MOVE, Kind.CARD)
 
 
 async def handle(router: Router, reply: Reply) -> None:
     data: Any = reply.interaction.data
     if not (custom_id := CustomId.read(data["custom_id"])):
         raise IllegalMove(Text("I don't know that button. `/table show` brings up the table."))
+    work: Work = partial(_handle, router, custom_id, data)
+    if custom_id.kind is not Kind.HINT:  # a move must not wait for the coach
+        work = queued("press", work)
+    await (merged(data["custom_id"], work) if custom_id.kind in _COUNT_ONCE else work)(reply)
+
+
+async def _handle(router: Router, custom_id: CustomId, data: Any, reply: Reply) -> None:
     if reply.in_dm and not await router.follow_to_table(reply, custom_id.channel):
         await reply.in_place(reply.worded(Text("You are no longer at that table.")))
         return

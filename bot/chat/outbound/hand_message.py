@@ -57,14 +57,16 @@ def live(
         rows = [*rows, _way_back(reader, table)]
     above = [reader.markdown(dotted(_title(table, dm), table.view.status))]
     below = list(filter(None, [overlay.note, reader.markdown(prompt)]))
-    said = hand_words.whole(
-        reader, table, hand, groups, above, below, full_words=settings.full_words
+    whole = partial(
+        hand_words.whole, reader, table, hand, groups, above, below, full_words=settings.full_words
     )
+    said = whole()
+    alone = partial(whole, with_file=False) if said.overflow else None
     if not any(group.cards for group in groups):
-        return Message(said, rows)
+        return Message(said, rows, None, alone)
     draw = partial(hand_picture, groups, reader, four_colour=settings.four_colour)
     shows = (settings.four_colour, [group.outcome for group in groups])
-    return Message(said, rows, Picture(draw, hand_words.alt_text(reader, groups), shows))
+    return Message(said, rows, Picture(draw, hand_words.alt_text(reader, groups), shows), alone)
 
 
 def retired(reader: Reader, table: TableView, user: UserId, why: Text, dm: Dm | None) -> Message:

@@ -11,10 +11,13 @@ from bot.chat.outbound.posted import Screen
 from bot.chat.widgets import controls
 from bot.display import markdown, words
 from bot.display.pictures import table_picture
+from bot.display.pictures.abridge import both_ends
 from bot.display.reader import Reader
 from bot.tables.service import TableView, UserId
 from cards.text import Text, dotted, joined, name
 from cards.view import View
+
+MOST_DRAWN = 16  # groups in the middle: more cannot be read on a phone, and are dear to lay out
 
 
 def table_message(
@@ -26,13 +29,11 @@ def table_message(
     whole = partial(words.whole_table, reader, table, notes, ping=ping)
     if not screen.access.may_upload(now):
         return Message(whole(), rows)
-    brief, described = (
-        words.brief_table(reader, table, notes, ping=ping),
-        words.described(reader, table),
-    )
+    described = words.described(reader, table)
     alt_text = markdown.clipped(described, words.LONGEST_ALT_TEXT)
-    if alt_text != described:
-        brief = brief._replace(overflow=described)
+    overflow = described if alt_text != described else ""
+    notes = [*notes, words.IN_THE_FILE] if overflow else notes
+    brief = words.brief_table(reader, table, notes, ping=ping)._replace(overflow=overflow)
     view = _as_drawn(table)
     picture = Picture(partial(table_picture, view, reader), alt_text, (view, table.people))
     return Message(brief, rows, picture, whole)
@@ -49,7 +50,8 @@ def _as_drawn(table: TableView) -> View:
             for each in places
         )
     status = dotted(view.status, words.not_playing(table))
-    return replace(view, status=status, places=places, controls=(), more=())
+    middle = tuple(both_ends(view.middle, MOST_DRAWN))
+    return replace(view, status=status, middle=middle, places=places, controls=(), more=())
 
 
 def _notes(table: TableView, screen: Screen, ping: bool) -> list[Text]:

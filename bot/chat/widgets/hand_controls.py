@@ -1,5 +1,6 @@
 """The controls of a player's own hand: exactly what that player may do now."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from discord import ButtonStyle, SelectOption
@@ -94,7 +95,7 @@ class HandControls:
         picks = [each for verb in verbs for each in table.choices(self._user, verb) if each.cards]
         return picks[0].verb if len(picks) == 1 else ""
 
-    def _beneath(self, above: list[Row], extra: Row | None = None, but: str = "") -> list[Row]:
+    def _beneath(self, above: Sequence[Row], extra: Row | None = None, but: str = "") -> list[Row]:
         """The other buttons, in the rows that are left. More has any move that does not fit."""
         moves = [
             replace(self._id, verb=each.verb).button(self._reader, each.label, ButtonStyle.primary)

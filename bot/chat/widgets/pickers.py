@@ -1,5 +1,6 @@
 """Buttons and menus for what a move still needs: which choice, which cards, how many."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -9,7 +10,7 @@ from discord.ui import Item, Select
 from msgspec.structs import replace
 
 from bot.chat.widgets.custom_id import SURE, CustomId, Kind
-from bot.chat.widgets.rows import ACROSS, MOST_ROWS, Row, chunks, evenly, packed
+from bot.chat.widgets.rows import ACROSS, MOST_ROWS, LazyRows, Row, evenly, packed
 from bot.display.markdown import as_text, clipped
 from bot.display.reader import Reader, seat_name
 from bot.tables.service import card_key
@@ -26,7 +27,7 @@ MOST_LISTED_AMOUNTS = 75
 
 class Picker(NamedTuple):
     prompt: Text
-    rows: list[Row]
+    rows: Sequence[Row]
     extra: Row  # buttons for the last row
 
 
@@ -50,25 +51,40 @@ def picker(reader: Reader, custom_id: CustomId, choices: Sequence[Choice], order
 
 
 def menus(
-    reader: Reader,
-    custom_id: CustomId,
-    options: Sequence[SelectOption],
-    prompt: Text,
-    pick: Pick | None = None,
+    reader: Reader, custom_id: CustomId, options: Sequence[SelectOption], prompt: Text
 ) -> list[Row]:
-    parts, rows = evenly(options, IN_A_MENU), list[Row]()
-    for index, part in enumerate(parts):
-        span = f": {part[0].label} … {part[-1].label}" if len(parts) > 1 else ""
-        most = min(pick.most, len(part)) if pick else 1
-        menu: Select[Any] = Select(
-            custom_id=str(custom_id.then(custom_id.kind, index)),
-            placeholder=clipped(reader.plain(prompt) + span, 150),
-            options=part,
-            min_values=min(pick.fewest, most) if pick else 1,
-            max_values=most,
-        )
-        rows.append([menu])
-    return rows
+    parts = evenly(options, IN_A_MENU)
+    return [
+        _menu(custom_id.then(custom_id.kind, index), part, reader.plain(prompt), len(parts))
+        for index, part in enumerate(parts)
+    ]
+
+
+def _menu(
+    custom_id: CustomId, part: list[SelectOption], prompt: str, of: int, pick: Pick | None = None
+) -> Row:
+    span = f": {part[0].label} … {part[-1].label}" if of > 1 else ""
+    most = min(pick.most, len(part)) if pick else 1
+    menu: Select[Any] = Select(
+        custom_id=str(custom_id),
+        placeholder=clipped(prompt + span, 150),
+        options=part,
+        min_values=min(pick.fewest, most) if pick else 1,
+        max_values=most,
+    )
+    return [menu]
+
+
+def _card_menus(
+    reader: Reader, custom_id: CustomId, cards: Sequence[Card], prompt: Text, pick: Pick
+) -> Sequence[Row]:
+    parts = evenly(cards, IN_A_MENU)
+
+    def row(index: int) -> Row:
+        options, menu_id = _card_options(reader, parts[index]), custom_id.then(Kind.CARDS, index)
+        return _menu(menu_id, options, reader.plain(prompt), len(parts), pick)
+
+    return LazyRows(len(parts), row)
 
 
 def _choices(reader: Reader, custom_id: CustomId, choices: Sequence[Choice]) -> list[Row]:
@@ -98,13 +114,12 @@ def _choices(reader: Reader, custom_id: CustomId, choices: Sequence[Choice]) -> 
 
 def _cards(reader: Reader, custom_id: CustomId, pick: Pick, order: Order) -> Picker:
     cards = sort_cards(pick.among, by_rank=order.by_rank, ace_high=order.ace_high)
-    options, menu_id = _card_options(reader, cards), custom_id.then(Kind.CARDS)
     rows = card_buttons(reader, custom_id, cards) if pick.fewest == 1 else []
     if not rows:
         prompt, placeholder = _how_many(pick)
-        return Picker(prompt, menus(reader, menu_id, options, placeholder, pick), [])
+        return Picker(prompt, _card_menus(reader, custom_id, cards, placeholder, pick), [])
     if pick.most > 1:
-        rows += menus(reader, menu_id, options, Text("Or choose several"), pick)
+        rows += _card_menus(reader, custom_id, cards, Text("Or choose several"), pick)
     return Picker(Text("Tap a card."), rows, [])
 
 
@@ -163,12 +178,13 @@ def _amounts(reader: Reader, custom_id: CustomId, amount: Amount) -> Picker:
 
 
 def paged(
-    reader: Reader, custom_id: CustomId, rows: list[Row], page: int, room: int
+    reader: Reader, custom_id: CustomId, rows: Sequence[Row], page: int, room: int
 ) -> tuple[list[Row], Row]:
     """One page of rows, and the button to the next if there is more than one."""
-    pages = chunks(rows, room)
-    page %= len(pages)
-    if len(pages) == 1:
-        return pages[page], []
-    label = Text("Next page ({page} of {pages})", page=page + 1, pages=len(pages))
-    return pages[page], [custom_id.then(Kind.PAGE, page + 1).button(reader, label)]
+    pages = math.ceil(len(rows) / room)
+    page %= pages
+    shown = list(rows[page * room : (page + 1) * room])
+    if pages == 1:
+        return shown, []
+    label = Text("Next page ({page} of {pages})", page=page + 1, pages=pages)
+    return shown, [custom_id.then(Kind.PAGE, page + 1).button(reader, label)]

@@ -1,7 +1,7 @@
 """Buttons in rows that do not wrap on a phone."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, TypeVar
 
@@ -13,6 +13,20 @@ Row = list[Item[Any]]
 MOST_ROWS, ACROSS = 5, 5  # Discord's limits
 # In pixels, beside the avatar on a screen 390 wide. Discord documents none of these.
 ROOM, GAP, PADDING, NARROWEST = 318, 8, 32, 60
+
+
+class LazyRows(Sequence[Row]):
+    """Each is made when it is asked for: a hand may fill 400 menus, of which a page shows four."""
+
+    def __init__(self, count: int, make: Callable[[int], Row]) -> None:
+        self._numbers, self._make = range(count), make
+
+    def __len__(self) -> int:
+        return len(self._numbers)
+
+    def __getitem__(self, at: Any) -> Any:
+        chosen = self._numbers[at]
+        return list(map(self._make, chosen)) if isinstance(at, slice) else self._make(chosen)
 
 
 def chunks(items: Sequence[T], size: int) -> list[list[T]]:

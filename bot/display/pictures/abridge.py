@@ -4,19 +4,22 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
+from bot.display.pictures.named import is_named
 from cards.text import Text, dotted
 from cards.view import Group
 
 _MOST_CARDS = 512  # of one group: the largest deck passes whole
+_MOST_NAMES = 48  # of hundreds, each of which is dear to set
 _CARDS_TO_A_GROUP = 4  # about what a group's caption and gaps take up
 _FEWEST_GROUPS = 2
 
 
 def abridgements(groups: Sequence[Group]) -> Iterator[list[Group]]:
     """Ever shorter versions of the groups, each saying how much it leaves out."""
-    most = _MOST_CARDS
+    names = sum(is_named(card) for group in groups for card in group.cards[:_MOST_CARDS])
+    most = _MOST_NAMES if names >= _MOST_CARDS else _MOST_CARDS
     while most:
-        kept = _both_ends(groups, max(_FEWEST_GROUPS, most // _CARDS_TO_A_GROUP))
+        kept = both_ends(groups, max(_FEWEST_GROUPS, most // _CARDS_TO_A_GROUP))
         yield [_cut(group, most) for group in kept]
         most = most * 4 // 5
 
@@ -28,7 +31,7 @@ def spread_out(group: Group) -> int:
     return len(group.cards) + (group.hidden if group.played_by else 0)
 
 
-def _both_ends(groups: Sequence[Group], most: int) -> Sequence[Group]:
+def both_ends(groups: Sequence[Group], most: int) -> Sequence[Group]:
     """The pack in use and a hand come first, and the pile and the latest meld last."""
     if len(groups) <= most + 1:
         return groups

@@ -147,8 +147,11 @@ def fit(
 
 def _may_fit(groups: Sequence[Group], size: Size, width: int, height: int) -> bool:
     """Whether there is even the area, which spares laying out thousands of cards in vain."""
+    length = sum(map(spread_out, groups)) * size.index
+    if length * size.height > width * height:
+        return False
     named = sum([is_named(card) for each in groups if not each.stacked for card in each.cards])
-    length = sum(map(spread_out, groups)) * size.index + named * (size.width - size.index)
+    length += named * (size.width - size.index)
     return length * size.height <= width * height
 
 

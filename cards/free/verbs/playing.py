@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from cards.card import KING, Card, Cards
 from cards.errors import IllegalMove
 from cards.free.action import Action, Verb, dealt_in, holding_cards
+from cards.free.listing import in_sight
 from cards.free.presets import preset_of
 from cards.free.state import Asked, Pieces, State, faces, kind_of, seat_of
 from cards.moves import Choice, Pick
@@ -122,18 +123,20 @@ def _lay(action: Action, pieces: Pieces, meld: str) -> None:
 def _meld(action: Action) -> None:
     meld = _free_meld(action.state, action.hand)
     _lay(action, action.chosen(), meld)
-    cards = listed(faces(action.state.at(meld)))
+    cards = in_sight(faces(action.state.at(meld)))
     action.say(Text("{player} melds {cards}.", player=action.player, cards=cards))
 
 
 def _book(action: Action) -> None:
     book = _of_that_rank(action)
     _lay(action, book, _free_meld(action.state, action.hand))
-    action.say(Text("{player} lays down {cards}.", player=action.player, cards=listed(faces(book))))
+    action.say(
+        Text("{player} lays down {cards}.", player=action.player, cards=in_sight(faces(book)))
+    )
 
 
 def meld_label(state: State, meld: str) -> Text:
-    cards = listed(faces(state.at(meld)))
+    cards = in_sight(faces(state.at(meld)))
     return Text("{cards} by {player}", cards=cards, player=state.named(seat_of(meld)))
 
 
@@ -174,7 +177,7 @@ def _hand_over(action: Action, pieces: Pieces) -> None:
         )
     )
     action.say(
-        Text("{player} gets {cards}.", player=receiver, cards=listed(faces(pieces))),
+        Text("{player} gets {cards}.", player=receiver, cards=in_sight(faces(pieces))),
         to={action.seat, action.state.holders[other]},
     )
 

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from cards.card import sort_cards
+from cards.card import Cards, sort_cards
 from cards.errors import IllegalMove
 from cards.free.action import Action, Verb, dealt_in, holding_cards
+from cards.free.listing import in_sight, room_for
 from cards.free.presets import preset_of
 from cards.free.state import State, faces, kind_of, pips, seat_of
 from cards.free.verbs.playing import NO_SUCH_HAND, offer_cards, offer_cards_to_others
 from cards.free.verbs.taking import up_to
-from cards.moves import Choice
+from cards.moves import Amount, Choice
 from cards.seats import Seat
 from cards.text import Text, card_count, listed
 
@@ -67,6 +68,13 @@ def _show_hand(action: Action) -> None:
     cards = sort_cards(state.hand(hand), ace_high=preset.ace_high)
     if not cards:
         text = Text("{player} holds no cards.", player=owner)
+    elif room_for(cards) < len(cards):
+        action.change(spread=hand)
+        text = Text(
+            "{player} holds {cards}, too many to list. They lie on the table until the next move.",
+            player=owner,
+            cards=card_count(len(cards)),
+        )
     elif preset.ends_when_out:
         text = Text(
             "{player} holds {cards}, worth {points}.",
@@ -97,7 +105,7 @@ def _show_deck(action: Action) -> None:
         action.ask(state.holding(), wish)
     action.mark_deck(state.deck, known=True)
     action.change(shown=state.deck)
-    cards = listed(faces(state.at(f"pack:{state.deck}")))
+    cards = in_sight(faces(state.at(f"pack:{state.deck}")))
     _show(
         action,
         Text(
@@ -131,13 +139,22 @@ def _offer_peek(state: State, seat: Seat) -> Iterator[Choice]:
     labels = {zone: label for zone, (label, _) in _peekable(state, seat).items() if state.at(zone)}
     if not labels:
         raise IllegalMove(Text("There is nothing face down to peek at."))
-    return (Choice("", label, zone, amount=up_to(state, zone)) for zone, label in labels.items())
+    return (Choice("", label, zone, amount=_depth(state, zone)) for zone, label in labels.items())
+
+
+def _top_first(state: State, zone: str) -> Cards:
+    return faces(state.at(zone) if kind_of(zone) in ("pack", "pile") else state.at(zone)[::-1])
+
+
+def _depth(state: State, zone: str) -> Amount:
+    """A peek is seen only in its line, so it goes no deeper than that can name."""
+    most = room_for(_top_first(state, zone))
+    return up_to(state, zone) if most == len(state.at(zone)) else Amount(1, most)
 
 
 def _peek(action: Action) -> None:
     state, zone = action.state, action.move.target
     _, name = _peekable(state, action.seat)[zone]
-    top_first = state.at(zone) if kind_of(zone) in ("pack", "pile") else state.at(zone)[::-1]
     peeks = Text.plural(
         "{player} peeks at the top {count} card of {zone}.",
         "{player} peeks at the top {count} cards of {zone}.",
@@ -146,7 +163,7 @@ def _peek(action: Action) -> None:
         zone=name,
     )
     action.say(peeks)
-    seen = listed(faces(top_first[: action.amount]))
+    seen = listed(_top_first(state, zone)[: action.amount])
     _show(action, Text("You see {cards}.", cards=seen), (action.seat,))
 
 
@@ -184,7 +201,7 @@ def _turn_over(action: Action) -> None:
     action.ask(owners, wish)
     turned = tuple(replace(piece, down=False) for piece in state.at(zone))
     action.change(zones=state.zones | {zone: turned})
-    cards = listed(faces(down))
+    cards = in_sight(faces(down))
     action.say(Text("{player} turns over {cards}.", player=action.player, cards=cards))
 
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from cards.errors import IllegalMove
 from cards.free.action import Action, Verb, dealt_in
+from cards.free.listing import in_sight
 from cards.free.state import State, faces, kind_of, seat_of
 from cards.free.verbs.playing import any_of, meld_label
 from cards.moves import Amount, Choice
@@ -143,7 +144,7 @@ def _offer_pick_up(state: State, seat: Seat) -> Iterator[Choice]:
 def _pick_up(action: Action) -> None:
     zone, cards = action.move.target, action.move.cards
     action.carry(zone, action.chosen(zone), action.own)
-    what = card_count(len(cards)) if kind_of(zone) == "ready" else listed(cards)
+    what = card_count(len(cards)) if kind_of(zone) == "ready" else in_sight(cards)
     action.say(Text("{player} picks up {cards}.", player=action.player, cards=what))
 
 
@@ -180,7 +181,7 @@ def _offer_packs(state: State, seat: Seat) -> Iterator[Choice]:
 def _flip(action: Action) -> None:
     top = action.state.at(action.move.target)[:1]
     action.carry(action.move.target, top, "pile")
-    cards = listed(faces(top))
+    cards = in_sight(faces(top))
     action.say(Text("{player} flips {cards} onto the pile.", player=action.player, cards=cards))
 
 

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from cards.errors import IllegalMove
 from cards.free.action import Action, Verb, holding_cards
+from cards.free.listing import in_sight
 from cards.free.state import State, faces, kind_of
 from cards.free.verbs.playing import any_of
 from cards.moves import Choice
 from cards.seats import Seat
-from cards.text import BLANK, Text, card_count, listed
+from cards.text import BLANK, Text, card_count
 
 REVEAL = "reveal"
 _WAYS = {"left": Text("To the left"), "right": Text("To the right"), "across": Text("Across")}
@@ -77,7 +78,7 @@ def settle(action: Action) -> None:
     for position, hand in enumerate(hands):
         if not (ready := state.at(f"ready:{hand}")):
             continue
-        shows = {"player": state.named(hand), "cards": listed(faces(ready))}
+        shows = {"player": state.named(hand), "cards": in_sight(faces(ready))}
         if state.together == REVEAL:
             action.carry(f"ready:{hand}", ready, "middle", by=hand)
             action.say(Text("{player} reveals {cards}.", **shows))

@@ -8,7 +8,7 @@ from cards.errors import IllegalMove
 from cards.free.action import Action, Verb, dealt_in
 from cards.free.state import State, Undo
 from cards.moves import Choice
-from cards.seats import HOST, Seat
+from cards.seats import HOST, NO_SEAT, Seat
 from cards.text import Text, verbatim
 
 LONGEST_QUOTE = 100
@@ -86,7 +86,9 @@ def _restore(action: Action) -> None:
     assert state.undo
     zones = state.zones | state.undo.before.zones
     zones = {zone: pieces for zone, pieces in zones.items() if pieces}
-    action.state = replace(state.undo.before, zones=zones, actions=state.actions, shown=0)
+    action.state = replace(
+        state.undo.before, zones=zones, actions=state.actions, shown=0, spread=NO_SEAT
+    )
     action.undone = True
     action.say(_takes_back(action.player, state.undo))
 

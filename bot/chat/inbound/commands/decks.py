@@ -11,8 +11,9 @@ from bot.chat.inbound.commands.common import (
     Typed,
     move,
     router_of,
-    targets_of,
 )
+from bot.chat.inbound.commands.suggestions import targets_of
+from bot.chat.inbound.repeats import merged
 from bot.chat.message import Message
 from bot.chat.reply import Reply
 from bot.chat.widgets import forms
@@ -80,7 +81,7 @@ async def list_decks(interaction: Interaction) -> None:
             Message(reports.decks(reply.reader, (await router.look(reply)).decks()))
         )
 
-    await router.serve(interaction, show)
+    await router.serve(interaction, merged("decks", show))
 
 
 @deck.command()

@@ -13,11 +13,11 @@ from bot.chat.inbound.commands.common import (
     SeatNumber,
     Typed,
     act,
-    cards_of,
     move,
     router_of,
-    targets_of,
 )
+from bot.chat.inbound.commands.suggestions import cards_of, targets_of
+from bot.chat.inbound.repeats import merged
 from bot.chat.outbound.hand_message import Overlay
 from bot.chat.reply import Reply
 from bot.tables.service import actions
@@ -83,7 +83,7 @@ async def hand(interaction: Interaction, seat: SeatNumber | None = None) -> None
             table.check_held(reply.user, Seat(seat))
         await router.publisher.hands.show(reply, table, Overlay(only=Seat(seat or ANY_HAND)))
 
-    await router.serve(interaction, show)
+    await router.serve(interaction, merged(("hand", seat), show))
 
 
 @command()
@@ -180,16 +180,18 @@ async def show_card(
 @describe(seat="Whose hand; another player's needs their yes")
 async def show_hand(interaction: Interaction, seat: SeatNumber | None = None) -> None:
     """Show a whole hand to everyone"""
-    await act(
-        interaction,
-        actions.Command(Move("show-hand", target=str(seat)) if seat else Move("show-own")),
-    )
+    await _show(interaction, Move("show-hand", target=str(seat)) if seat else Move("show-own"))
 
 
 @show.command(name="deck")
 async def show_deck(interaction: Interaction) -> None:
     """Show everyone the deck, in order"""
-    await move(interaction, "show-deck")
+    await _show(interaction, Move("show-deck"))
+
+
+async def _show(interaction: Interaction, what: Move) -> None:
+    router, action = router_of(interaction), actions.Command(what)
+    await router.serve(interaction, merged(what, lambda reply: router.command(reply, action)))
 
 
 COMMANDS: Commands = [

@@ -13,10 +13,9 @@ from bot.chat.inbound.commands.common import (
     SeatNumber,
     Typed,
     act,
-    cards_of,
     move,
-    targets_of,
 )
+from bot.chat.inbound.commands.suggestions import cards_of, targets_of
 from bot.tables.service import actions
 from cards.moves import Move
 

@@ -5,6 +5,7 @@ from discord import app_commands
 from discord.app_commands import Choice, command, describe
 
 from bot.chat.inbound.commands.common import Commands, Interaction, SeatNumber, act, router_of
+from bot.chat.inbound.repeats import merged
 from bot.chat.message import Message
 from bot.chat.reply import Reply
 from bot.display import reports
@@ -34,7 +35,7 @@ async def history(interaction: Interaction) -> None:
         lines = await router.tables.history(reply.channel, reply.user)
         await reply.private(Message(reports.history(reply.reader, lines)))
 
-    await router.serve(interaction, show)
+    await router.serve(interaction, merged("history", show))
 
 
 @command(name="help")
