@@ -192,7 +192,7 @@ class Discord(World):
             return await asyncio.sleep(fault.what)
         if fault.what == "hang":
             await asyncio.sleep(300)
-        elif fault.what == "reset":
+        elif fault.what == "reset" and request.transport:
             request.transport.abort()
         status = fault.what if isinstance(fault.what, int) else 500
         wait = max(fault.until - time.monotonic(), 0.3)
