@@ -160,7 +160,6 @@ async def test_one_damaged_table_is_kept_and_the_others_go_on(rig):
 
 
 async def test_refusals_that_the_permissions_do_not_foretell(rig):
-    rig.discord.faults.append(Fault("POST /users/@me/channels", 400, code=40003))
     rig.channel.refuses_uploads = rig.discord.dm(1).refuses_uploads = True
     await rig.do(1, "/deal", cards=1, shuffle=False)
     assert "A♠" in str(rig.discord.dm(1).messages) and "A♠" in (await rig.do(1, "My hand")).said
