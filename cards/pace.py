@@ -37,6 +37,16 @@ class Pace(Struct, frozen=True):
         """How far into a turn it comes. A very short turn has none."""
         return 2 * self.turn / 3 if self.turn >= SHORTEST_REMINDED_TURN else None
 
+    @property
+    def slack(self) -> float:
+        """A delay that is too short to be made good."""
+        return min(3, self.turn / 10)
+
+    @property
+    def heartbeat(self) -> float:
+        """How often the bot makes sure that it can hear those who are waited for."""
+        return min(5, max(1, self.turn / 10))
+
     def seconds(self, wait: Wait) -> int:
         match wait:
             case Wait.TURN | Wait.REQUEST:

@@ -3,6 +3,7 @@
 import inspect
 import re
 from pathlib import Path
+from types import SimpleNamespace
 
 import aiohttp
 import discord
@@ -42,6 +43,18 @@ def test_the_client_has_what_is_read_from_it():
     assert not library_patches.has_had_a_gateway(client)
     inspect.signature(client.http.get_guilds).bind(200, after=None, with_counts=False)
     assert library_patches.RECONNECTING in inspect.getsource(discord.Client.connect)
+
+
+def test_a_gateway_can_be_asked_for_a_heartbeat():
+    gateway = SimpleNamespace(thread_id=0, _max_heartbeat_timeout=60, HEARTBEAT=1, sequence=7)
+    heart = discord.gateway.KeepAliveHandler(ws=gateway)
+    before = heart._last_recv
+    heart.tick()
+    assert heart._last_recv > before and heart.beat() == {"op": 1, "d": 7}
+    source = inspect.getsource(discord.gateway.DiscordWebSocket)
+    assert "self._keep_alive.tick()" in source and "async def send_heartbeat" in source
+    for client in (discord.Client, discord.AutoShardedClient):
+        inspect.signature(client._get_websocket).bind(None, shard_id=0)
 
 
 def test_no_other_file_reaches_into_the_libraries():

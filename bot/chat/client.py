@@ -12,15 +12,16 @@ from discord import app_commands
 from bot.chat.inbound import commands, components, reactions
 from bot.chat.inbound.router import Router
 from bot.chat.outbound import call_trace
+from bot.chat.reach import Reach
 from bot.config import Config
 from bot.display.language import ENGLISH, Language
-from bot.tables.service import SPREAD_SECONDS, Refused
+from bot.tables.service import Refused
 from cards.text import Text
 
 log = logging.getLogger(__name__)
 
 FINISH_SECONDS = 3
-BRIEF_GAP_SECONDS = 3  # a resume replays what was missed, and this soon it can still be answered
+SPREAD_SECONDS = 0.25  # between tables that are caught up after a start
 SWEEP_SECONDS = 24 * 60 * 60
 _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
@@ -40,13 +41,14 @@ class Tree(app_commands.CommandTree[discord.Client]):
 
 class Cardnight(discord.Client):
     def __init__(self, config: Config, language: Language = ENGLISH, **options: Any) -> None:
+        self.reach = Reach(options.get("shard_ids", [0]))
         super().__init__(
             intents=discord.Intents(guilds=True, guild_reactions=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             member_cache_flags=discord.MemberCacheFlags.none(),
             chunk_guilds_at_startup=False,
-            http_trace=call_trace.trace(),
+            http_trace=call_trace.trace(self.reach),
             **options,
         )
         self.config = config
@@ -58,15 +60,14 @@ class Cardnight(discord.Client):
         )
         commands.add_to(self.tree)
         self._router: Router | None = None
-        self._offline: dict[int, float] = {}  # each shard that is down, and since when
-        self._missed_events = True
+        self._started = False
         self._later: dict[str, asyncio.TimerHandle] = {}
 
     @property
     def router(self) -> Router:
         """Opens the database on first use."""
         if not self._router:
-            self._router = Router(self, self.config, self.language)
+            self._router = Router(self, self.config, self.language, self.reach)
         return self._router
 
     async def setup_hook(self) -> None:
@@ -118,13 +119,13 @@ class Cardnight(discord.Client):
             log.exception("Handling %s failed", event)
 
     async def on_connect(self) -> None:
-        await self._came_back(self.shard_id or 0, resumed=False)
+        await self._came_back(self.shard_id or 0)
 
     async def on_resumed(self) -> None:
-        await self._came_back(self.shard_id or 0, resumed=True)
+        await self._came_back(self.shard_id or 0)
 
     async def on_disconnect(self) -> None:
-        self._went_down(self.shard_id or 0)
+        self.reach.offline.add(self.shard_id or 0)
 
     async def on_ready(self) -> None:
         log.info("Ready as %s in %s servers.", self.user, len(self.guilds))
@@ -132,25 +133,14 @@ class Cardnight(discord.Client):
 
     async def on_sweep(self) -> None:
         self._schedule("sweep", SWEEP_SECONDS, self.dispatch, "sweep")
-        if not self._offline:
+        if not self.reach.offline:
             await self.router.tables.sweep({guild.id for guild in self.guilds})
 
-    def _went_down(self, shard: int) -> None:
-        if self.router.is_open:
-            self._offline.setdefault(shard, self.router.tables.clock())
-            self.router.tables.pause()
-
-    async def _came_back(self, shard: int, *, resumed: bool) -> None:
-        tables = self.router.tables
-        gap = tables.clock() - self._offline.pop(shard, tables.clock())
-        self._missed_events |= not resumed or gap > BRIEF_GAP_SECONDS
-        if self._offline:
-            return
-        if self._missed_events:
-            self._missed_events = False
-            self._catch_up(await tables.recover())
-        else:
-            tables.carry_on()
+    async def _came_back(self, shard: int) -> None:
+        self.reach.offline.discard(shard)
+        if not self._started and not self.reach.offline:
+            self._catch_up(await self.router.tables.start_clocks())
+            self._started = True
 
     def _catch_up(self, channels: list[int]) -> None:
         """One at a time, so that a start makes no burst of calls."""
@@ -174,13 +164,13 @@ class ShardedCardnight(Cardnight, discord.AutoShardedClient):
     on_resumed = on_disconnect = on_connect
 
     async def on_shard_connect(self, shard: int) -> None:
-        await self._came_back(shard, resumed=False)
+        await self._came_back(shard)
 
     async def on_shard_resumed(self, shard: int) -> None:
-        await self._came_back(shard, resumed=True)
+        await self._came_back(shard)
 
     async def on_shard_disconnect(self, shard: int) -> None:
-        self._went_down(shard)
+        self.reach.offline.add(shard)
 
 
 def client_for(config: Config) -> Cardnight:

@@ -3,7 +3,9 @@
 pyproject.toml pins both to match. A test fails if an upgrade takes one of these names away.
 """
 
+import asyncio
 import logging
+import time
 from collections.abc import AsyncIterator
 
 import aiohttp
@@ -11,6 +13,8 @@ import discord
 
 CALL_SECONDS: float = 10
 IDLE_BUCKET_SECONDS = 30
+ACK_SECONDS = 3
+ACK_POLL_SECONDS = 0.02
 RECONNECTING = "Attempting a reconnect"  # how discord.py's log line begins
 
 
@@ -24,6 +28,28 @@ def apply() -> None:
 
 def has_had_a_gateway(client: discord.Client) -> bool:
     return client.ws is not None
+
+
+async def gateways_answer(client: discord.Client, fresh_seconds: float) -> bool:
+    """Whether each has sent something that recently, or else acknowledges a heartbeat now."""
+    shards = list(client.shards) if isinstance(client, discord.AutoShardedClient) else [None]
+    since = time.perf_counter() - fresh_seconds
+    gateways = [client._get_websocket(shard_id=shard) for shard in shards]
+    return all(await asyncio.gather(*(_answers(gateway, since) for gateway in gateways)))
+
+
+async def _answers(gateway: discord.gateway.DiscordWebSocket, since: float) -> bool:
+    # A simulated gateway has no heartbeat, and a closed one is reported as a disconnect.
+    if not (heart := getattr(gateway, "_keep_alive", None)) or heart._last_recv >= since:
+        return True
+    try:
+        async with asyncio.timeout(ACK_SECONDS):
+            await gateway.send_heartbeat(heart.beat())
+            while heart._last_recv < since:
+                await asyncio.sleep(ACK_POLL_SECONDS)
+    except (discord.ConnectionClosed, aiohttp.ClientError, OSError):
+        return False
+    return True
 
 
 async def servers_and_permissions(

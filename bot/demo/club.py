@@ -78,9 +78,10 @@ class Club:
     def file(self, url: str) -> bytes | None:
         return self.env.backend.cdn.get(url)
 
-    async def restart(self) -> None:
+    async def restart(self, down_for: float = 0) -> None:
         await self.env.settle()
         self.bot.release()
+        await self.env.advance_time(down_for)
         self.bot = Cardnight(self.bot.config, self.bot.language)
         await self.env.restart_bot(self.bot)
 

@@ -19,7 +19,8 @@ MOST_PROOFS = 500
 class Status(NamedTuple):
     channel: int
     guild: int
-    has_deadline: bool
+    revision: int
+    wake_at: float | None
     unpublished: bool
 
 
@@ -96,9 +97,10 @@ def longest_idle(db: Db, guild: int, most: int) -> list[tuple[int, float]]:
 
 
 def statuses(db: Db) -> list[Status]:
+    """Those with the least time first."""
     rows = db.execute(
-        "SELECT channel, guild, wake_at IS NOT NULL, revision IS NOT published "
-        "FROM tables LEFT JOIN screens USING (channel) ORDER BY wake_at DESC"
+        "SELECT channel, guild, revision, wake_at, revision IS NOT published "
+        "FROM tables LEFT JOIN screens USING (channel) ORDER BY wake_at IS NULL, wake_at"
     )
     return [Status(*row) for row in rows]
 

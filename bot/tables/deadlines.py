@@ -1,7 +1,10 @@
 """Who is being waited for, since when, and what happens if they stay silent."""
 
+from collections.abc import Sequence
+
 from bot.storage import settings
 from bot.storage.records.table import Clock, Table
+from bot.storage.uptime import Span
 from bot.tables import consent, seating, staleness
 from bot.tables.change import Change
 from bot.tables.match import referee
@@ -11,7 +14,7 @@ from cards.seats import Seat
 from cards.text import Text, who
 from cards.view import Question
 
-RECOVERY_SECONDS = 20
+GRACE_SECONDS = 20  # at least this is left after a stoppage that long, to look at the table again
 MISSED_ROUNDS = 2
 MISSED_TURNS = 3  # for games with many turns to a round
 
@@ -29,7 +32,7 @@ def set_clock(change: Change) -> None:
         or table.clock.question != key
         or (newly_asked and question.wait.is_personal)
     ):
-        table.clock = _clock(change, key, question, elapsed=0)
+        table.clock = _clock(change, key, question)
     if question.wait.is_personal:
         mover = table.seat_of(change.caller.user)
         _ping(change, [seat for seat in newly_asked if seat != mover], ("turn",))
@@ -42,11 +45,11 @@ def _ping(change: Change, seats: list[Seat], if_wanted: tuple[str, ...]) -> None
         change.summon(pinged)
 
 
-def _clock(change: Change, key: str, question: Question, elapsed: float) -> Clock:
+def _clock(change: Change, key: str, question: Question) -> Clock:
     now, seconds, reminder = change.now, change.pace.seconds(question.wait), change.pace.reminder
     if not question.wait.is_personal or not reminder:
         return Clock(key, now, now + seconds)
-    return Clock(key, now, now + seconds - elapsed, now + reminder - elapsed)
+    return Clock(key, now, now + seconds, now + reminder)
 
 
 def next_wake(table: Table, pace: Pace) -> float | None:
@@ -58,33 +61,70 @@ def next_wake(table: Table, pace: Pace) -> float | None:
     return min(times, default=None)
 
 
-def wake(change: Change, back_since: float) -> None:
-    """Do what is due. Time that ran before `back_since`, when the bot was away, starts again."""
+def has_just_asked(table: Table, now: float) -> bool:
+    """Whether the change made at `now` started a clock."""
+    clock_is_new = table.clock is not None and table.clock.set_at == now
+    return clock_is_new or any(request.asked_at == now for request in table.requests)
+
+
+def wake(change: Change, stoppages: Sequence[Span]) -> None:
+    """Do what is due. Time within `stoppages` does not count."""
     table, now = change.table, change.now
+    clock, question = table.clock, change.stage.game.question(change.stage.state)
+    _make_good(change, question, stoppages)
     for request in list(table.requests):
-        if request.asked_at < back_since:
-            request.asked_at = now
-        elif now >= request.asked_at + change.pace.seconds(Wait.REQUEST):
+        if now >= request.asked_at + change.pace.seconds(Wait.REQUEST):
             consent.lapse(change, request)
     last = table.last_game
     if last and not table.people() and now >= last.ended_at + change.pace.abandoned:
         table.last_game = None
-    clock, question = table.clock, change.stage.game.question(change.stage.state)
     if not clock or not question:
         return
-    if clock.set_at < back_since:
-        clock = table.clock = _clock(
-            change,
-            clock.question,
-            question,
-            elapsed=min(RECOVERY_SECONDS, change.pace.reminder or 0),
-        )
     asked = [seat for seat in question.seats if seat in referee.people_in(change)]
     if now >= clock.ends:
         _time_is_up(change, question, asked)
     elif clock.remind_at and now >= clock.remind_at:
         clock.remind_at = None
         _ping(change, asked, ("turn", "reminder"))
+
+
+def _make_good(change: Change, question: Question | None, stoppages: Sequence[Span]) -> None:
+    """Put each deadline back by as long as its clock stood still."""
+    table, pace, now = change.table, change.pace, change.now
+    stood_still = False
+
+    def put_back(started: float, ends: float, wait: Wait) -> float:
+        nonlocal stood_still
+        lost = _length(stoppages, within=Span(max(started, table.made_good_until), now))
+        if lost <= pace.slack:
+            return ends
+        stood_still = True
+        return max(ends + lost, now + min(lost, GRACE_SECONDS, pace.seconds(wait)))
+
+    seconds = pace.seconds(Wait.REQUEST)
+    for request in table.requests:
+        ends = request.asked_at + seconds
+        request.asked_at += put_back(request.asked_at, ends, Wait.REQUEST) - ends
+    if question and (clock := table.clock):
+        added = put_back(clock.set_at, clock.ends, question.wait) - clock.ends
+        clock.ends += added
+        if clock.remind_at:
+            clock.remind_at += added
+        elif added > pace.turn and question.wait.is_personal and pace.reminder:
+            clock.remind_at = now  # they have long since looked away
+    if stood_still:
+        table.made_good_until = now
+        change.say(Text("I was out of touch, so the clock stood still."))
+
+
+def _length(spans: Sequence[Span], within: Span) -> float:
+    """Of the time that any of the spans covers."""
+    total, reached = 0.0, within.start
+    for span in sorted(spans):
+        start, end = max(span.start, reached), min(span.end, within.end)
+        if start < end:
+            total, reached = total + end - start, end
+    return total
 
 
 def _time_is_up(change: Change, question: Question, asked: list[Seat]) -> None:

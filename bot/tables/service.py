@@ -6,13 +6,13 @@ the disk off the loop. Nothing is cached, so memory does not grow with the numbe
 
 import asyncio
 import logging
-from collections.abc import Callable, Collection, Coroutine, Sequence
+from collections.abc import Awaitable, Callable, Collection, Coroutine, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from bot.config import Config
-from bot.storage import database, privacy, settings, wallets
+from bot.storage import backups, database, privacy, settings, uptime, wallets
 from bot.storage import tables as store
 from bot.storage.database import Db, transaction
 from bot.storage.records import actions
@@ -20,13 +20,15 @@ from bot.storage.records.actions import Action, Caller
 from bot.storage.records.people import Person, Settings, UserId
 from bot.storage.records.table import Line
 from bot.storage.tables import SavedScreen, StoredProof
+from bot.storage.uptime import Span
 from bot.storage.wallets import STARTING_CHIPS, Account
 from bot.tables.change import NOT_SEATED
+from bot.tables.clocks import Clocks
 from bot.tables.coach import Coach
-from bot.tables.deadlines import RECOVERY_SECONDS
+from bot.tables.heartbeat import Heartbeat
+from bot.tables.match.pace import pace_of
 from bot.tables.picking import LONGEST_TYPED, PICKED, card_key
 from bot.tables.table_view import Asking, Hand, TableView
-from bot.tables.timer import Timer
 from bot.tables.transactions import NO_TABLE, Outcome, Refused, Transactions
 from cards import IllegalMove
 from cards.text import Text
@@ -36,7 +38,6 @@ __all__ = [
     "NOT_SEATED",
     "NO_TABLE",
     "PICKED",
-    "SPREAD_SECONDS",
     "STARTING_CHIPS",
     "Account",
     "Asking",
@@ -61,7 +62,6 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 T = TypeVar("T")
 
-SPREAD_SECONDS = 0.25  # between tables woken after an outage, leaving the timer room for others
 RETRY_SECONDS = 30
 _LOCKED = Text(
     "I could not save that, so nothing has changed: my database is locked. "
@@ -71,6 +71,7 @@ _DISK_FAILING = Text(
     "I could not save that, so nothing has changed: my disk is full or failing. "
     "Try again, or tell the bot's host."
 )
+_DAMAGED = Text("Nothing has changed, because my database is damaged. Tell the bot's host.")
 
 
 class Unsaved(Refused):
@@ -78,7 +79,10 @@ class Unsaved(Refused):
 
 
 class TableService:
-    def __init__(self, config: Config, clock: Callable[[], float]) -> None:
+    def __init__(
+        self, config: Config, clock: Callable[[], float], in_reach: Callable[[], Awaitable[bool]]
+    ) -> None:
+        """`in_reach` finds out whether Discord can be heard and answered at this moment."""
         self.config = config
         self.clock = clock
         self.on_change: Callable[[TableView], None] = lambda table: None  # that nobody asked for
@@ -91,10 +95,10 @@ class TableService:
         self._transactions = Transactions(self._db, config)
         self.coach = Coach()
         self._thread = ThreadPoolExecutor(1, "tables")
-        self._timer = Timer(clock, lambda channel, when: self._spawn(self._wake(channel, when)))
-        self._tasks: set[asyncio.Task[None]] = set()
-        self._back_since = clock()
-        self._excused: dict[int, float] = {}
+        self._tasks: set[asyncio.Task[Any]] = set()
+        pace = pace_of(config)
+        self._heartbeat = Heartbeat(clock, pace.slack, in_reach, self._save_uptime)
+        self._clocks = Clocks(clock, pace, self._heartbeat, self._wake, self._spawn)
 
     async def act(self, caller: Caller, action: Action) -> Outcome:
         """Carry out and commit an action, or raise `Refused`."""
@@ -138,13 +142,8 @@ class TableService:
         return await self._read(store.screen, channel)
 
     async def save_screens(self, screens: list[SavedScreen]) -> None:
-        """Not flushed to disk: if a power cut takes them, the tables are just published again."""
-
-        def save() -> None:
-            with database.unflushed_transaction(self._db):
-                store.save_screens(self._db, screens)
-
-        await self._run(save)
+        """If a power cut takes them, the tables are just published again."""
+        await self._write_unflushed(store.save_screens, screens)
 
     async def note_departure(self, guild: int) -> None:
         await self._write(privacy.note_departure, guild, self.clock())
@@ -158,7 +157,7 @@ class TableService:
 
     async def abandon(self, channel: int) -> None:
         await self._run(self._transactions.abandon, channel, self.clock())
-        self._timer.set(channel, None)
+        self._clocks.set(channel, None)
 
     async def forget(self, user: UserId) -> bool:
         """Whether it is done, and not waiting for a hand to end."""
@@ -168,32 +167,25 @@ class TableService:
     async def sweep(self, guilds: Collection[int]) -> None:
         await self._write(privacy.sweep, guilds, self.config.serves, self.clock())
         await self._finish_forgetting()
+        await asyncio.to_thread(backups.keep_daily, self.config, self.clock())
 
-    def pause(self) -> None:
-        """Stop the clocks while nobody can answer."""
-        self._timer.pause()
-
-    def excuse(self, channel: int) -> None:
-        """The table could not be shown, so the turn that is running must start again."""
-        self._excused[channel] = self.clock()
-
-    def carry_on(self) -> None:
-        """After a gap too short to have cost anyone a move."""
-        self._timer.run()
-
-    async def recover(self) -> list[int]:
-        """Start every clock afresh, spread out. Gives the channels that are behind their tables."""
-        now = self._back_since = self.clock()
+    async def start_clocks(self) -> list[int]:
+        """Gives the channels that are behind their tables, those with the least time first."""
+        await self._heartbeat.start(await self._read(uptime.load))
         statuses = await self._read(store.statuses)
         ours = [each for each in statuses if self.config.serves(each.guild)]
-        first = now + RECOVERY_SECONDS
-        for place, timed in enumerate(each for each in ours if each.has_deadline):
-            self._timer.set(timed.channel, first + place * SPREAD_SECONDS)
-        self._timer.run()
+        self._clocks.start(ours)
         return [each.channel for each in ours if each.unpublished]
 
+    def stop_clocks(self) -> None:
+        self._clocks.stop()
+
+    def note_shown(self, channel: int, revision: int) -> None:
+        """Those asked have that revision's question and their hands, or never can have."""
+        self._clocks.note_shown(channel, revision)
+
     def close(self) -> None:
-        self._timer.pause()
+        self.stop_clocks()
         for task in self._tasks:
             task.cancel()
         self.coach.close()
@@ -211,6 +203,13 @@ class TableService:
 
         return await self._run(committed)
 
+    async def _write_unflushed(self, save: Callable[[Db, T], None], value: T) -> None:
+        def committed() -> None:
+            with database.unflushed_transaction(self._db):
+                save(self._db, value)
+
+        await self._run(committed)
+
     async def _run(self, work: Callable[P, T], *a: P.args, **k: P.kwargs) -> T:
         try:
             return await asyncio.get_running_loop().run_in_executor(
@@ -218,20 +217,30 @@ class TableService:
             )
         except IllegalMove as reason:
             raise Refused(Line(reason.text.data)) from None
-        except database.Failure as error:
-            log.error("The database %s failed: %s", self.config.database, error)
-            cause = _LOCKED if database.is_locked(error) else _DISK_FAILING
+        except Exception as error:
+            if database.is_damage(error):
+                log.error("%s", database.damage_sentence(self.config.database))
+                cause = _DAMAGED
+            elif isinstance(error, database.Failure):
+                log.error("The database %s failed: %s", self.config.database, error)
+                cause = _LOCKED if database.is_locked(error) else _DISK_FAILING
+            else:
+                raise
+            self._heartbeat.note_failure()
             raise Unsaved(Line(cause.data)) from None
 
-    async def _wake(self, channel: int, when: float) -> None:
+    async def _save_uptime(self, span: Span) -> bool:
         try:
-            now = max(when, self.clock())
-            since = max(self._back_since, self._excused.pop(channel, 0))
-            outcome = await self._run(self._transactions.wake, channel, since, now)
+            await self._write_unflushed(uptime.save, span)
         except Unsaved:
-            # Nobody could move either, so this must not cost them their turn.
-            self._back_since = self.clock()
-            self._timer.set(channel, self.clock() + RETRY_SECONDS)
+            return False
+        return True
+
+    async def _wake(self, channel: int, stoppages: list[Span], now: float) -> None:
+        try:
+            outcome = await self._run(self._transactions.wake, channel, stoppages, now)
+        except Unsaved:
+            self._clocks.set(channel, self.clock() + RETRY_SECONDS)
         else:
             self._announce([outcome] if outcome else [])
 
@@ -248,19 +257,21 @@ class TableService:
                 self.on_change(outcome.table)
 
     def _follow_up(self, outcome: Outcome) -> None:
-        self._timer.set(outcome.table.channel, outcome.wake_at)
+        self._clocks.set(outcome.table.channel, outcome.wake_at)
+        if outcome.starts_a_clock:
+            self._clocks.note_asked(outcome.table.channel, outcome.table.revision)
         if outcome.sharing_wallets:
             self._spawn(self._show_wallets(outcome.sharing_wallets))
         if self._transactions.may_forget:
             self._transactions.may_forget = False
             self._spawn(self._finish_forgetting())
 
-    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+    def _spawn(self, work: Coroutine[Any, Any, Any]) -> None:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._done)
 
-    def _done(self, task: asyncio.Task[None]) -> None:
+    def _done(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()) and not isinstance(error, Unsaved):
             log.error("Work on a table failed", exc_info=error)

@@ -48,6 +48,6 @@ def note_question(change: Change, question: Question | None) -> list[Seat]:
             player.kind, player.kind_revision = question.kind, revision
         changes = (player.kind_revision, player.move_revision, table.deal_revision)
         if not was_waited_on or revision in changes:
-            player.ask_revision, player.asked_at = revision, change.now
+            player.ask_revision = revision
             newly_asked.append(seat)
     return newly_asked

@@ -5,7 +5,7 @@ import heapq
 from collections.abc import Callable
 
 EARLY = 0.005  # the loop's clock and the wall's never quite agree
-# A deadline costs up to four calls, and Discord allows a bot fifty a second. Lateness harms nobody.
+# After an outage every table is due at once. Lateness harms nobody, and leaves room for moves.
 GAP_SECONDS = 0.2
 BURST = 5
 
@@ -32,6 +32,14 @@ class Timer:
                 self._queue = sorted((when, each) for each, when in self._times.items())
             if self._queue[0] == (when, channel):
                 self._wind()
+
+    def __contains__(self, channel: int) -> bool:
+        return channel in self._times
+
+    def soonest(self) -> float | None:
+        while self._queue and self._times.get(self._queue[0][1]) != self._queue[0][0]:
+            heapq.heappop(self._queue)
+        return self._queue[0][0] if self._queue else None
 
     def run(self) -> None:
         self._running = True

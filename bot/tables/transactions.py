@@ -15,6 +15,7 @@ from bot.storage.database import Db, empty_wal, transaction
 from bot.storage.records.actions import Action, Caller
 from bot.storage.records.people import Person, UserId
 from bot.storage.records.table import Line, Table
+from bot.storage.uptime import Span
 from bot.tables import deadlines, dispatch, forgetting, hosting
 from bot.tables.change import Change
 from bot.tables.match.pace import pace_of
@@ -55,6 +56,7 @@ class Outcome(NamedTuple):
     asked: Sequence[Person] = ()  # for their consent
     undecided: Sequence[Choice] = ()  # among which the player has still to choose
     sharing_wallets: Sequence[int] = ()  # other tables that may show a wallet which has changed
+    starts_a_clock: bool = False
 
 
 class Transactions:
@@ -90,8 +92,8 @@ class Transactions:
             assert seen
             return Outcome(seen, [], undecided=undecided.choices)
 
-    def wake(self, channel: int, back_since: float, now: float) -> Outcome | None:
-        return self._alter(channel, now, lambda change: deadlines.wake(change, back_since))
+    def wake(self, channel: int, stoppages: Sequence[Span], now: float) -> Outcome | None:
+        return self._alter(channel, now, lambda change: deadlines.wake(change, stoppages))
 
     def top_up(self, caller: Caller, now: float) -> list[int]:
         """Gives the tables that may show that wallet."""
@@ -190,7 +192,14 @@ class Transactions:
             if channel != table.channel
         }
         view = self._view_of(table, change.stage, change.now)
-        return Outcome(view, change.lines, wake_at, change.asked, sharing_wallets=list(elsewhere))
+        return Outcome(
+            view,
+            change.lines,
+            wake_at,
+            change.asked,
+            sharing_wallets=list(elsewhere),
+            starts_a_clock=deadlines.has_just_asked(table, change.now),
+        )
 
     def _view_of(self, table: Table, stage: Stage, now: float) -> TableView:
         broke = []

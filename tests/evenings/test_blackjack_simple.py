@@ -130,8 +130,10 @@ async def test_a_reaction_counts_at_once_on_a_new_table_and_a_removal_never(e, s
 async def test_a_restart_loses_nothing_and_costs_no_turn(e, stack, answer):
     stack(DECK)
     await e(f"{TWO}; wait 55")
-    await e.club.restart()
-    await e(f"wait 55; {answer}")
+    await e.club.restart(down_for=3600)
+    await e("wait 15")
+    assert "clock stood still" in e.table
+    await e(answer)
     assert e.hand("ann") == ["5♠", "6♠", "2♣"] and len(e.dms("ann")) == 1
 
 

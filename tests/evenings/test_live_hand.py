@@ -1,6 +1,7 @@
 """A player's hand is all that they need, is always current, and is played from where it is."""
 
 import random
+import re
 from contextlib import suppress
 
 import discord
@@ -62,7 +63,7 @@ async def use_a_control(e, name, message, rng):
         assert "⚠️" not in message.content or "asked for that already" in message.content
         if "Back" not in labels(message):
             break
-    if "That needs a yes" in message.content or "Back" in labels(message):
+    if re.search("That needs a yes|⚠️", message.content) or "Back" in labels(message):
         await e(f"{name} /hand")
 
 

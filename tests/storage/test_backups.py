@@ -38,7 +38,8 @@ def test_a_week_is_kept_with_one_for_each_day(config):
 def test_damage_is_logged_and_costs_no_good_backup(config, caplog):
     config, path = replace(config, daily_backups=1), Path(config.database)
     backups.keep_daily(config, 0)
-    path.write_bytes(path.read_bytes()[:-4096] + bytes(4096))
+    whole = path.read_bytes()
+    path.write_bytes(whole[:4096] + bytes(4096) + whole[8192:])
     backups.keep_daily(config, DAY)
     assert [file.name for file in kept(config)] == ["1970-01-01.db"]
     assert database.damage_sentence(path) in caplog.text

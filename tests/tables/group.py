@@ -38,7 +38,7 @@ class Group:
 
     def wait(self, seconds):
         self.now += seconds
-        return self.transactions.wake(CHANNEL, 0, self.now)
+        return self.transactions.wake(CHANNEL, [], self.now)
 
     def play_out(self):
         """Everyone moves as the computer would, until the game is over."""

@@ -11,6 +11,7 @@ from bot.chat import permissions
 from bot.chat.inbound.flood import FloodGate
 from bot.chat.message import text
 from bot.chat.outbound.publisher import Publisher
+from bot.chat.reach import Reach
 from bot.chat.reply import Reply
 from bot.config import Config
 from bot.display import markdown
@@ -40,11 +41,15 @@ SHUT_OUT = Text(
 
 
 class Router:
-    def __init__(self, client: discord.Client, config: Config, language: Language) -> None:
+    def __init__(
+        self, client: discord.Client, config: Config, language: Language, reach: Reach
+    ) -> None:
         self.language = language
         self.client = client
         self.config = config
-        self.tables = TableService(config, lambda: discord.utils.utcnow().timestamp())
+        self.tables = TableService(
+            config, lambda: discord.utils.utcnow().timestamp(), lambda: reach.check(client)
+        )
         self.publisher = Publisher(client, self.tables, language)
         self.tables.on_change = lambda table: self.publisher.catch_up(table.channel)
         self.flood = FloodGate(config.commands_per_second)
@@ -156,7 +161,7 @@ class Router:
     async def finish(self, seconds: float) -> None:
         """Take no more moves, and give those in flight a little time to be shown."""
         self.is_open = False
-        self.tables.pause()
+        self.tables.stop_clocks()
         loop = asyncio.get_running_loop()
         end = loop.time() + seconds
         while loop.time() < end:

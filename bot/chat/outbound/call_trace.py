@@ -10,6 +10,8 @@ from contextvars import ContextVar
 
 import aiohttp
 
+from bot.chat.reach import Reach
+
 _on_success: ContextVar[Callable[[], None] | None] = ContextVar("on_success", default=None)
 
 
@@ -24,8 +26,10 @@ def on_success(note: Callable[[], None]) -> Iterator[None]:
     note()
 
 
-def trace() -> aiohttp.TraceConfig:
+def trace(reach: Reach) -> aiohttp.TraceConfig:
     async def answered(_: object, __: object, end: aiohttp.TraceRequestEndParams) -> None:
+        if end.response.ok:
+            reach.note_answer()
         if (note := _on_success.get()) and end.response.ok:
             note()
 

@@ -157,6 +157,15 @@ class Screens:
             screen.to_delete = (*old.to_delete, *filter(None, stale))
         return screen
 
+    def report(self, table: TableView) -> None:
+        """Let the clock run for what is on show. A lasting refusal stops no clock."""
+        if not (screen := self._screens.get(table.channel)):
+            return
+        drawn = screen.finished if table.requests else screen.message.shown
+        if not screen.access.can_post:
+            drawn = screen.latest
+        self._tables.note_shown(table.channel, min(drawn, screen.delivered))
+
     def has_moved_past(self, table: TableView) -> bool:
         screen = self._screens.get(table.channel)
         return bool(screen and screen.latest > table.revision)

@@ -101,7 +101,6 @@ class Publisher:
             await update.draw(reply)
         except failures.CALL_FAILED as error:
             if failures.may_pass(error) or not isinstance(error, discord.HTTPException):
-                self._tables.excuse(table.channel)
                 raise
             if error.code in failures.CHANNEL_GONE:
                 await self.abandon(table.channel)
@@ -109,6 +108,7 @@ class Publisher:
             message = "Discord refuses the table in channel %s (%s). It waits for a player."
             log.warning(message, table.channel, failures.described(error))
             update.screen.access.blocked = True
+        self.screens.report(table)
         if table.closed:  # there will be no later chance to retire its hands
             with suppress(*failures.CALL_FAILED):
                 await self.hands.update(table)
@@ -125,6 +125,7 @@ class Publisher:
         try:
             await self.hands.update(table)
             screen.delivered = table.revision
+            self.screens.report(table)
         finally:
             if screen.refused_dms != refused:
                 screen.message.redraw = True  # the table tells them where else to look

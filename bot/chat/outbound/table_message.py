@@ -154,6 +154,7 @@ class TableUpdate:
         if is_earlier:
             await self._edit()
         message.shown = table.revision
+        self.screens.report(table)
         await self.screens.save(table.channel)
 
     def _note_shown(self) -> None:
@@ -163,6 +164,7 @@ class TableUpdate:
                 message.deaf_until[user] = self.clock() + DEAF_SECONDS
         message.deaf_until = {u: at for u, at in message.deaf_until.items() if u in table.asked}
         message.shown = table.revision
+        self.screens.report(table)
 
     async def _place_reactions(self) -> None:
         for emoji in self.message.offered:

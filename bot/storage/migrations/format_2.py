@@ -23,6 +23,7 @@ SQL = """
     ALTER TABLE proofs ADD game TEXT NOT NULL DEFAULT '';
     ALTER TABLE proofs ADD first_round INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE proofs ADD last_round INTEGER NOT NULL DEFAULT 0;
+    CREATE TABLE uptime (since REAL PRIMARY KEY, until REAL NOT NULL);
 """
 REWRITES = (
     *(

@@ -128,6 +128,7 @@ class Table(Struct, omit_defaults=True):
     match: Match | None = None
     requests: list[Request] = []
     clock: Clock | None = None
+    made_good_until: float = 0  # the time that was lost before this has been given back
     recent: list[Line] = []  # what everyone was last told
     game_revision: int = field(default=0, name="game_changed")  # of the last change of game
     deal_revision: int = field(default=0, name="dealt")  # of that, or of the last deal

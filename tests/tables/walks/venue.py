@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from bot.config import Config
 from bot.storage import privacy
 from bot.storage import tables as store
-from bot.tables import service
+from bot.tables import clocks, service
 from bot.tables.service import Refused, SavedScreen, TableService, actions
 from cards import fair
 
@@ -42,6 +42,12 @@ class Bell:
         self.times.pop(channel, None)
         if when is not None:
             self.times[channel] = when
+
+    def __contains__(self, channel):
+        return channel in self.times
+
+    def soonest(self):
+        """None, so that the only heartbeats are those before a deadline."""
 
     def run(self):
         pass
@@ -77,15 +83,20 @@ class Venue:
         secrets = random.Random(seed)
         seeded = SimpleNamespace(token_hex=lambda size: secrets.randbytes(size).hex())
         monkeypatch.setattr(fair, "secrets", seeded)
-        monkeypatch.setattr(service, "Timer", Bell)
+        monkeypatch.setattr(clocks, "Timer", Bell)
         monkeypatch.setattr(service, "ThreadPoolExecutor", SameThread)
         self.config, self.now = Config(database=str(path)), 1_000_000.0
-        self.sights = {}
+        self.sights, self.started = {}, False
         self._open()
 
     def _open(self):
-        self.service = TableService(self.config, lambda: self.now)
-        self.alarms = self.service._timer.times
+        self.service = TableService(self.config, lambda: self.now, in_reach)
+        self.alarms = self.service._clocks._timer.times
+        self._skip_the_disk()
+
+    async def _start(self):
+        await self.service.start_clocks()
+        self.started = True
         self._skip_the_disk()
 
     def _skip_the_disk(self):
@@ -93,6 +104,8 @@ class Venue:
 
     async def take(self, step):
         """Whether it was accepted."""
+        if not self.started:
+            await self._start()
         self.now += 1
         try:
             await getattr(self, step.kind)(step)
@@ -103,6 +116,7 @@ class Venue:
         for channel in CHANNELS:
             if shown := await self.service.look(channel):
                 self.sights[channel] = Sight(shown, store.load(self.service._db, channel))
+                self.service.note_shown(channel, shown.revision)
                 if shown.notices:
                     posted = SavedScreen(channel, shown.revision, shown.notices[-1][0], "")
                     await self.service.save_screens([posted])
@@ -148,13 +162,17 @@ class Venue:
         """Until a table's next deadline."""
         if when := self.alarms.pop(step.channel, None):
             self.now = max(self.now, when)
-            self.service._timer.ring(step.channel, when)
+            self.service._clocks._timer.ring(step.channel, when)
 
     async def restart(self, step):
         self.service.close()
         self.now += step.what
         self._open()
-        await self.service.recover()
+        await self._start()
+
+
+async def in_reach():
+    return True
 
 
 def caller(channel, user):
