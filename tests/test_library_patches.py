@@ -2,6 +2,7 @@
 
 import inspect
 import re
+import ssl
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -38,10 +39,20 @@ async def test_a_bucket_is_dropped_once_it_is_idle(applied, monkeypatch):
     assert "is_inactive()" in inspect.getsource(discord.http.HTTPClient)
 
 
+async def test_calls_trust_certifis_roots(applied, monkeypatch):
+    bare = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    monkeypatch.setattr(aiohttp.connector, "_SSL_CONTEXT_VERIFIED", bare)
+    library_patches.apply()
+    assert bare.cert_store_stats()["x509_ca"] > 50
+    assert "_SSL_CONTEXT_VERIFIED" in inspect.getsource(aiohttp.TCPConnector)
+
+
 def test_the_client_has_what_is_read_from_it():
     client = discord.Client(intents=discord.Intents.none())
     assert not library_patches.has_had_a_gateway(client)
     inspect.signature(client.http.get_guilds).bind(200, after=None, with_counts=False)
+    inspect.signature(client.http.get_global_commands).bind(1)
+    inspect.signature(discord.gateway.DiscordWebSocket.close).bind(client.ws)
     assert library_patches.RECONNECTING in inspect.getsource(discord.Client.connect)
 
 

@@ -3,12 +3,15 @@
 import asyncio
 import logging
 import sys
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 import discord
 from discord import app_commands
 
+from bot.chat import trial
+from bot.chat.command_sync import CommandSync
 from bot.chat.inbound import commands, components, reactions
 from bot.chat.inbound.router import Router
 from bot.chat.outbound import call_trace
@@ -59,6 +62,8 @@ class Cardnight(discord.Client):
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         commands.add_to(self.tree)
+        self.command_sync = CommandSync(self.tree)
+        self.note_login: Callable[[], None] = lambda: None
         self._router: Router | None = None
         self._started = False
         self._later: dict[str, asyncio.TimerHandle] = {}
@@ -73,7 +78,11 @@ class Cardnight(discord.Client):
     async def setup_hook(self) -> None:
         _ = self.router
         if self.config.hears_dms:
-            await self.tree.sync()
+            self.command_sync.start()
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        await super().before_identify_hook(shard_id, initial=initial)
+        self.note_login()
 
     async def close(self) -> None:
         if self._router and self._router.is_open:
@@ -83,13 +92,14 @@ class Cardnight(discord.Client):
 
     def release(self) -> None:
         """Stop all work at once, and let go of the database."""
+        self.command_sync.stop()
         for handle in self._later.values():
             handle.cancel()
         if self._router:
             self._router.close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type in _PRESSES:
+        if interaction.type in _PRESSES and not trial.is_trial(interaction):
             await self.router.serve(interaction, partial(components.handle, self.router))
 
     async def on_raw_reaction_add(self, event: discord.RawReactionActionEvent) -> None:

@@ -6,20 +6,15 @@ import signal
 from collections.abc import Callable
 from contextlib import suppress
 
-import discord
-
-from bot.chat import failures, library_patches, permissions
-from bot.chat.client import Cardnight, client_for
+from bot.chat import failures, library_patches, permissions, unreachable
+from bot.chat.client import client_for
+from bot.chat.keeper import Keeper
 from bot.config import Config
 
 log = logging.getLogger(__name__)
 
 LONGEST_BACK_OFF = 300
 CLOSING_SECONDS = 4  # of the five that a stop may take
-
-
-def invite_link(application: int) -> str:
-    return discord.utils.oauth_url(application, permissions=permissions.INVITED)
 
 
 async def stay_connected(config: Config, on_invite: Callable[[str], None]) -> None:
@@ -38,31 +33,22 @@ async def _serve(config: Config, on_invite: Callable[[str], None]) -> None:
     """Waits here and does not exit, since a crash loop gets the token reset."""
     delay = 2
     while True:
-        client = client_for(config)
+        client, keeper = client_for(config), None
         try:
             _ = client.router  # a database that cannot be used is reported before any wait
+            keeper = Keeper(client)
             await client.login(config.token)
-            on_invite(invite_link(client.application_id or 0))
-            await _connect(client)
+            on_invite(permissions.invite_link(client.application_id or 0))
+            await keeper.run()
             return
         except failures.CALL_FAILED as error:
             if not failures.may_pass(error):
                 raise
-            log.warning(
-                "Cannot reach Discord (%s). Trying again in %s s.", failures.described(error), delay
-            )
+            log.warning("%s Trying again in %s s.", unreachable.explained(error), delay)
         finally:
+            if keeper:
+                keeper.stopped()
             with suppress(TimeoutError):
                 await asyncio.wait_for(client.close(), CLOSING_SECONDS)
         await asyncio.sleep(delay)
         delay = min(2 * delay, LONGEST_BACK_OFF)
-
-
-async def _connect(client: Cardnight) -> None:
-    try:
-        await client.connect()
-    except AttributeError:
-        if library_patches.has_had_a_gateway(client):
-            raise
-        # discord.py stumbles over a first gateway connection that fails, instead of retrying it.
-        raise ConnectionError from None

@@ -6,9 +6,12 @@ pyproject.toml pins both to match. A test fails if an upgrade takes one of these
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import suppress
+from typing import Any
 
 import aiohttp
+import certifi
 import discord
 
 CALL_SECONDS: float = 10
@@ -20,10 +23,14 @@ RECONNECTING = "Attempting a reconnect"  # how discord.py's log line begins
 
 def apply() -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    logging.getLogger("discord.client").addFilter(_brief_reconnects)
+    for logger in ("discord.client", "discord.shard"):
+        logging.getLogger(logger).addFilter(_brief_reconnects)
     # discord.py has no setting for this, and cancelling its calls can jam its rate limiter.
     aiohttp.client.DEFAULT_TIMEOUT = aiohttp.ClientTimeout(total=CALL_SECONDS)  # type: ignore[misc]
     discord.http.Ratelimit.is_inactive = _is_idle  # type: ignore[method-assign]
+    # Besides the system's, of which python.org's Python on macOS has none. A connector of our own
+    # would need a running loop when the client is made.
+    aiohttp.connector._SSL_CONTEXT_VERIFIED.load_verify_locations(certifi.where())
 
 
 def has_had_a_gateway(client: discord.Client) -> bool:
@@ -50,6 +57,18 @@ async def _answers(gateway: discord.gateway.DiscordWebSocket, since: float) -> b
     except (discord.ConnectionClosed, aiohttp.ClientError, OSError):
         return False
     return True
+
+
+async def drop_gateway(client: discord.Client) -> None:
+    """A cancelled `connect` leaves its socket open, and its heartbeat going."""
+    if client.ws is not None:
+        with suppress(OSError):  # which includes the timeout
+            await asyncio.wait_for(client.ws.close(), 1)
+
+
+async def registered_commands(client: discord.Client) -> Sequence[Mapping[str, Any]]:
+    """`CommandTree.fetch_commands` gives objects that cannot be compared with what was sent."""
+    return await client.http.get_global_commands(client.application_id or 0)
 
 
 async def servers_and_permissions(

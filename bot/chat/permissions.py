@@ -1,6 +1,7 @@
 """What the bot needs to be allowed in a channel, by the names that Discord's settings use."""
 
 from discord import Permissions
+from discord.utils import oauth_url
 
 from cards.text import BLANK, Text, joined
 
@@ -16,6 +17,10 @@ FOR_PICTURES = ("attach_files",)
 FOR_REACTIONS = ("add_reactions", "read_message_history")
 # Manage Messages only lets the bot clear a 🇾 or 🇳, which saves posting the table anew.
 INVITED = Permissions(**dict.fromkeys(_NAMES, True), embed_links=True, manage_messages=True)
+
+
+def invite_link(application: int) -> str:
+    return oauth_url(application, permissions=INVITED)
 
 
 def for_posting(*, thread: bool) -> tuple[str, ...]:

@@ -27,7 +27,7 @@ from bot.tables.service import (
     actions,
 )
 from cards import IllegalMove
-from cards.text import Text, joined, name
+from cards.text import Text, joined, name, verbatim
 
 log = logging.getLogger(__name__)
 
@@ -146,7 +146,7 @@ class Router:
             self.publisher.catch_up(reply.channel)
         await self.publisher.drawn(reply.channel)
         if screen.access.blocked:
-            await reply.say(SHUT_OUT)
+            await reply.say(_not_invited(reply.interaction) or SHUT_OUT)
 
     async def _answer_in_private(self, reply: Reply, outcome: Outcome) -> None:
         """A command leaves a hand that is live as a DM where it is."""
@@ -184,11 +184,23 @@ def waiting_for(outcome: Outcome, user: UserId) -> Text:
     return Text("That needs a yes from {players}, so I am asking.", players=joined(others))
 
 
+def _not_invited(interaction: discord.Interaction) -> Text | None:
+    """An install without the `bot` scope brings the commands, but no member that could post."""
+    if not interaction.guild_id or interaction.client.get_guild(interaction.guild_id):
+        return None
+    return Text(
+        "This server has my commands but not me, so I cannot post a table. Someone with Manage "
+        "Server can add me with this link: {link}",
+        link=verbatim(f"<{permissions.invite_link(interaction.application_id)}>"),
+    )
+
+
 def _check_permissions(interaction: discord.Interaction) -> None:
     needed = permissions.for_posting(thread=isinstance(interaction.channel, discord.Thread))
     if missing := permissions.lacking(interaction.app_permissions, needed):
         raise IllegalMove(
-            Text(
+            _not_invited(interaction)
+            or Text(
                 "I need {permissions} in this channel to run a table. Ask a moderator to allow it.",
                 permissions=missing,
             )
