@@ -122,7 +122,10 @@ class Choice(Struct, frozen=True):
 
 
 class Plan(Struct, frozen=True):
-    """A move made in advance. It stands for as long as its `name` and `terms` are on offer."""
+    """A move made in advance. It stands for as long as its `name` and `terms` are on offer.
+
+    The `move` is that of the latest offer, so one plan may be "check, or else fold".
+    """
 
     name: str
     label: Text

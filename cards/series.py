@@ -62,13 +62,13 @@ def hand_number(number: int) -> Text:
 
 def tally(scores: Mapping[Seat, int]) -> Text:
     each = [
-        Text("{player} {score}", player=who(seat), score=scores[seat]) for seat in sorted(scores)
+        Text("{player}: {score}", player=who(seat), score=scores[seat]) for seat in sorted(scores)
     ]
     return separated(", ", each)
 
 
 def score_sheet(scores: Mapping[Seat, int]) -> Text:
-    return Text("Scores: {scores}", scores=tally(scores))
+    return Text("The scores are {scores}.", scores=tally(scores))
 
 
 def winners(scores: Mapping[Seat, int], best: int) -> Text:

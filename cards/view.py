@@ -38,7 +38,7 @@ class Place(Struct, frozen=True):
 
 
 class Control(Struct, frozen=True):
-    """A button on the table. A game keeps them in the same order through a round."""
+    """A button on the table. A game keeps them in the same order while it asks the same thing."""
 
     verb: str
     label: Text
@@ -58,6 +58,7 @@ class Question(Struct, frozen=True):
     optional: bool = False  # silence does not show that a player is away
     menu: str = ""  # a verb whose choices are no secret, and stand on the table
     wait: Wait = Wait.TURN
+    yes_label: Text = BLANK  # what a yes does, if its control does not say it all
 
     def __post_init__(self) -> None:
         if self.wait != Wait.TURN and not self.seconds:

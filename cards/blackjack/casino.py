@@ -120,6 +120,10 @@ class CasinoBlackjack(Game[State, Rules]):
             known=decision(state, seat) if seat else None,
         )
 
+    def open_verbs(self, state: State, view: View) -> set[str]:
+        lit = super().open_verbs(state, view)
+        return lit if any(map(state.sizes_bet, state.seats)) else lit - {"bet"}
+
     def join(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
         self._check_room(len(self.players(state)) + 1)
         dealer = Dealer(state, shuffler)
@@ -213,7 +217,7 @@ class CasinoBlackjack(Game[State, Rules]):
         return state.phase != "betting"
 
     def has_coach(self, state: State) -> bool:
-        return state.rules.hints
+        return state.rules.hints and state.phase != "betting"
 
     def problem(self, state: State, seat: Seat) -> Decision | None:
         return decision(state, seat) if state.rules.hints else None

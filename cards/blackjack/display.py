@@ -7,7 +7,7 @@ from cards.blackjack.coach import label
 from cards.blackjack.counting import count, is_natural, total
 from cards.blackjack.rules import Rules
 from cards.blackjack.state import Hand, State
-from cards.card import ACE, Cards
+from cards.card import Cards
 from cards.seats import Seat
 from cards.text import (
     BLANK,
@@ -28,7 +28,7 @@ LONGEST_RESULT = 1200  # leaves room in a message for names and the next shuffle
 _PLAYS = tuple(Control(verb, label(verb)) for verb in ("hit", "stand", "double"))
 _SURRENDER = (Control("surrender", label("surrender")),)
 _INSURANCE = tuple(Control(verb, label(verb)) for verb in ("insure", "decline"))
-_BETTING = (Control("bet", Text("Other bet")), Control("pass", Text("Sit out")))
+_OTHER_BET, _SIT_OUT = Control("bet", Text("Other bet")), Control("pass", Text("Sit out"))
 _DEALER = Text.in_context("blackjack", "Dealer")
 _BLACKJACK = Text("blackjack")
 _PLAY_UNRANKED = Text("Play unranked")
@@ -110,11 +110,14 @@ def _repeat(state: State, viewer: Seat | None) -> Text:
 
 def controls(state: State, viewer: Seat | None = None) -> tuple[Control, ...]:
     if state.phase == "betting":
-        return Control("repeat", _repeat(state, viewer)), *_BETTING
-    # The upcard is fixed for the round, so no button moves from under a finger.
-    insurance = _INSURANCE if state.dealer[0].rank == ACE else ()
+        repeat = Control("repeat", _repeat(state, viewer))
+        if viewer and state.may_bet(viewer) and not state.sizes_bet(viewer):
+            return repeat, _SIT_OUT
+        return repeat, _OTHER_BET, _SIT_OUT
+    if state.phase == "insurance":
+        return _INSURANCE
     split = Control("split", label("split"), secret=state.rules.face_down)
-    return (*_PLAYS, split, *(_SURRENDER if state.rules.surrender else ()), *insurance)
+    return (*_PLAYS, split, *(_SURRENDER if state.rules.surrender else ()))
 
 
 def middle(state: State) -> tuple[Group, ...]:

@@ -109,6 +109,10 @@ class State(Struct, frozen=True):
         """Whoever sat out may think again until the deal."""
         return self.phase == "betting" and seat in self.seats and seat not in self.bets
 
+    def sizes_bet(self, seat: Seat) -> bool:
+        """Whether there is an amount worth choosing. An unranked bet of any size is for nothing."""
+        return self.may_bet(seat) and not self.is_short(seat)
+
     def affords(self, seat: Seat, chips: int) -> bool:
         """Whether a seat can add this much to its stake in the round in play."""
         return seat not in self.wallets or seat in self.unranked or chips <= self.wallets[seat]

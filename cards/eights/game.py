@@ -14,7 +14,7 @@ from cards.moves import Choice, Move, Pick
 from cards.names import suit_name
 from cards.seats import Seat
 from cards.series import SILENCE, Series, preceded, score_sheet, winners
-from cards.text import BLANK, Text, card_count, digits, dotted, joined, listed, sentences, who
+from cards.text import BLANK, Text, card_count, digits, joined, listed, sentences, who
 from cards.view import Group, Question, View
 
 _SUIT_CALLED = {verb: suit for suit, verb in SUIT_VERBS.items()}
@@ -174,7 +174,7 @@ class Eights(Series[State, Rules]):
         """Score the hand if it is over."""
         hand = state.hand
         if len(hand.held) < self.fewest:  # the others in the game have yet to be dealt in
-            result = Text("called off, with one player left")
+            result = Text("called off, with one player left.")
         elif hand.blocked or not all(hand.held.values()):
             gains = hand.winnings()
             scores = {seat: score + gains.get(seat, 0) for seat, score in state.scores.items()}
@@ -182,20 +182,20 @@ class Eights(Series[State, Rules]):
             prize = max(gains.values())
             if hand.blocked:
                 result = Text.plural(
-                    "blocked, and {players} scores {points}",
-                    "blocked, and {players} score {points}",
+                    "blocked, and {players} scores {points}.",
+                    "blocked, and {players} score {points}.",
                     len(gains),
                     players=joined(map(who, gains)),
                     points=prize,
                 )
             else:
                 result = Text(
-                    "{player} goes out and scores {points}", player=who(hand.turn), points=prize
+                    "{player} goes out and scores {points}.", player=who(hand.turn), points=prize
                 )
         else:
             return Step(state)
         last = max(state.standings.values()) >= state.rules.target
-        result = dotted(result, score_sheet(state.standings))
+        result = sentences(result, score_sheet(state.standings))
         return self.end_hand(state, result, shuffler, last=last)
 
 

@@ -186,7 +186,7 @@ def _result(state: State) -> Text:
     """Of the hand that has just been scored."""
     sheet = [
         Text(
-            "{player} {score} (+{points})",
+            "{player}: {score} (+{points})",
             player=who(seat),
             score=digits(score),
             points=state.penalties[seat],
@@ -194,7 +194,7 @@ def _result(state: State) -> Text:
         for seat, score in state.scores.items()
     ]
     moon = Text("{player} shoots the moon!", player=who(state.shooter)) if state.shooter else BLANK
-    return sentences(moon, separated(", ", sheet))
+    return sentences(moon, Text("The scores are {scores}.", scores=separated(", ", sheet)))
 
 
 def _opened(state: State) -> State:

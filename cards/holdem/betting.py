@@ -78,7 +78,7 @@ def move_on(hand: Hand) -> tuple[Hand, list[Event]]:
         count = 1 if hand.board else 3
         cards, pack = hand.pack[:count], hand.pack[count:]
         hand = replace(hand, board=hand.board + cards, pack=pack, to_act=hand.order)
-        turned = Text("{street}: {cards}", street=STREETS[len(hand.board)], cards=listed(cards))
+        turned = Text("{street}: {cards}.", street=STREETS[len(hand.board)], cards=listed(cards))
         events.append(Event(turned))
     return replace(hand, to_act=to_act), events
 

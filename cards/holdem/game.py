@@ -14,7 +14,7 @@ from cards.moves import Amount, Choice, Move, Plan
 from cards.result import Standing
 from cards.seats import Seat
 from cards.series import NEXT, QUIT, Series, preceded
-from cards.text import BLANK, Text, digits, dotted, joined, number, sentences, separated, who
+from cards.text import Text, digits, joined, number, sentences, separated, who
 from cards.view import Control, Question, View
 
 
@@ -104,12 +104,12 @@ class Holdem(Series[State, Rules]):
         # Whoever has acted is asked again only on a new street or at a new price.
         if not state.playing or seat not in hand.to_act:
             return ()
-        price = hand.to_call(seat)
-        terms = f"{state.number}.{len(hand.board)}.{hand.players[seat].bet}.{price}"
-        give_up = Plan("check-fold", Text("Check/Fold"), self.silent_turn(state, seat), terms)
+        price, player = hand.to_call(seat), hand.players[seat]
+        next_turn = f"{state.number}.{len(hand.board)}.{player.acted_at or 0}"
+        give_up = Plan("check-fold", Text("Check/Fold"), self.silent_turn(state, seat), next_turn)
         if not price:
             return (give_up,)
-        return give_up, Plan("call", views.call_label(price), Move("call"), terms)
+        return give_up, Plan("call", views.call_label(price), Move("call"), f"{next_turn}.{price}")
 
     def refusal(self, state: State, seat: Seat, move: Move) -> Text:
         if seat in state.hand.to_act[:1]:
@@ -221,7 +221,7 @@ class Holdem(Series[State, Rules]):
 
     def verdict(self, state: State) -> Text:
         richest_first = sorted(state.scores, key=lambda seat: -state.scores[seat])
-        return Text("Final stacks: {stacks}", stacks=self._stacks(state, richest_first))
+        return Text("The final stacks are {stacks}.", stacks=self._stacks(state, richest_first))
 
     def view(self, state: State, seat: Seat | None = None) -> View:
         public = View(
@@ -231,14 +231,32 @@ class Holdem(Series[State, Rules]):
             views.board(state),
             views.places(state),
             question=self.question(state),
-            controls=views.controls(state.hand) if state.playing else self.pause_controls(state),
+            controls=self._controls(state, seat),
         )
+        if seat and seat in state.undecided:
+            public = self._asking_personally(state, seat, public)
         if not seat or not (player := views.occupant(state, seat)):
             return public
         hand = state.hand
-        if state.playing and seat in hand.to_act:
-            public = replace(public, controls=views.controls(hand, hand.to_call(seat)))
         return replace(public, hands=views.private(hand, player), known=views.known(hand, seat))
+
+    def _controls(self, state: State, viewer: Seat | None) -> tuple[Control, ...]:
+        """Call has the viewer's own price, or else that of whoever is to act."""
+        if not state.playing:
+            return self.pause_controls(state)
+        hand = state.hand
+        caller = viewer if viewer and viewer in hand.to_act else hand.to_act[0]
+        return views.controls(hand, hand.to_call(caller))
+
+    def _asking_personally(self, state: State, seat: Seat, view: View) -> View:
+        """Between hands, a yes buys chips for some players and not for others."""
+        question, controls = super().question(state), super().pause_controls(state)
+        assert question
+        if seat in _broke(state):
+            rebuy = Text("You are out of chips. Rebuy for {chips}?", chips=state.rules.stack)
+            question = replace(question, text=rebuy)
+            controls = (Control(NEXT, Text("Rebuy")), *controls[1:])
+        return replace(view, question=question, controls=controls)
 
     def _open(self, state: State, shuffler: Shuffler) -> Step[State]:
         dealt = Text(
@@ -265,18 +283,14 @@ class Holdem(Series[State, Rules]):
             if seat in state.leavers and not player.replaced
         }
         state = replace(state, hand=hand, scores=state.scores | stacks, leavers=leavers)
-        sheet = Text("Stacks: {stacks}", stacks=self._stacks(state, state.seats))
-        gone = [
-            Text("{player} is out with {chips}", player=who(seat), chips=player.stack)
-            for seat, player in state.gone.items()
-        ]
-        result = dotted(results.line(hand), sheet if state.seats else BLANK, *gone)
+        gone = [_is_out(seat, player.stack).text for seat, player in state.gone.items()]
+        result = sentences(results.line(hand), *gone)
         return preceded(events, self.end_hand(state, result, shuffler))
 
     def _stacks(self, state: State, seats: Sequence[Seat]) -> Text:
         standings = self.standings(state)
         each = [
-            Text("{player} {score}", player=who(seat), score=self.standing_words(standings[seat]))
+            Text("{player}: {score}", player=who(seat), score=self.standing_words(standings[seat]))
             for seat in seats
         ]
         return separated(", ", each)

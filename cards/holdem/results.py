@@ -1,6 +1,6 @@
 """A settled hand in words. They rest on the cards shown, and tell nothing of a mucked hand."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 
 from cards.holdem import ranking, showdown
@@ -8,24 +8,23 @@ from cards.holdem.showdown import Pot
 from cards.holdem.state import Hand
 from cards.names import rank_name
 from cards.seats import Seat
-from cards.text import Text, dotted, joined, listed, number, separated, who
+from cards.text import Text, joined, listed, number, sentences, separated, who
 
 
 def line(hand: Hand) -> Text:
-    """Who wins each pot, and with what."""
-    main, *sides = showdown.pots(hand)
-    first, *others = showdown.winners(hand, main)
-    if not hand.players[first].shown:  # so everyone else has folded
-        return Text("{player} wins {chips}", player=who(first), chips=main.chips)
-    if sides:
-        parts = [_main_pot(hand, main), *_side_pots(hand, sides), *_holdings(hand)]
-    elif others:
-        players = joined(map(who, sorted([first, *others])))
-        parts = [Text("{players} split {chips}", players=players, chips=main.chips)]
-        parts += _holdings(hand)
-    else:
-        parts = [_outcome(hand, seat) for seat in _best_first(hand)]
-    return dotted(*parts, Text("Board {cards}", cards=listed(hand.board)))
+    """Who wins what, and with what. The table shows each pot, and the hands that lost."""
+    told: list[Text] = []
+    named: set[Seat] = set()
+    for seats, pots in groupby(showdown.pots(hand), lambda p: sorted(showdown.winners(hand, p))):
+        chips = sum(pot.chips for pot in pots)
+        if not hand.players[seats[0]].shown:  # so everyone else has folded
+            told.append(Text("{player} wins {chips}.", player=who(seats[0]), chips=chips))
+        elif not told:
+            told.append(_main_pot(hand, seats, chips))
+        else:
+            told.append(_side_pots(hand, seats, chips, is_named=seats[0] in named))
+        named.update(seats)
+    return sentences(*told)
 
 
 def sizes(pots: Sequence[Pot]) -> Text:
@@ -69,57 +68,38 @@ def _deciding_kickers(hand: Hand, seat: Seat) -> list[int]:
     return [kickers[place] for place in sorted(places)]
 
 
-def _best_first(hand: Hand) -> list[Seat]:
-    return sorted(hand.live, key=lambda seat: (showdown.strength(hand, seat), seat))
-
-
 def _name(hand: Hand, seat: Seat) -> Text:
     return with_kickers(ranking.in_words(hand.players[seat].cards + hand.board), hand, seat)
 
 
-def _main_pot(hand: Hand, pot: Pot) -> Text:
-    winners = sorted(showdown.winners(hand, pot))
-    players = joined(map(who, winners))
+def _main_pot(hand: Hand, winners: Sequence[Seat], chips: int) -> Text:
+    players, name = joined(map(who, winners)), _name(hand, winners[0])
     if len(winners) > 1:
-        return Text("Main pot {chips}: {players} split it", chips=pot.chips, players=players)
-    return Text("Main pot {chips}: {player} wins", chips=pot.chips, player=players)
+        return Text("{players} split {chips} ({hand}).", players=players, chips=chips, hand=name)
+    return Text(
+        "{player} wins {chips} with {cards} ({hand}).",
+        player=players,
+        chips=chips,
+        cards=listed(hand.players[winners[0]].cards),
+        hand=name,
+    )
 
 
-def _side_pots(hand: Hand, sides: Sequence[Pot]) -> Iterator[Text]:
-    for winners, theirs in groupby(sides, lambda pot: sorted(showdown.winners(hand, pot))):
-        pots = list(theirs)
-        players = joined(map(who, winners))
-        if len(winners) > 1:
-            yield Text.plural(
-                "Side pot {chips}: {players} split it",
-                "Side pots {chips}: {players} split them",
-                len(pots),
-                chips=sizes(pots),
-                players=players,
-            )
-        else:
-            yield Text.plural(
-                "Side pot {chips}: {player} wins",
-                "Side pots {chips}: {player} wins",
-                len(pots),
-                chips=sizes(pots),
-                player=players,
-            )
-
-
-def _holdings(hand: Hand) -> Iterator[Text]:
-    """Hands of one name are named once, to keep the line short."""
-    for name, seats in groupby(_best_first(hand), lambda seat: _name(hand, seat)):
-        held = [
-            Text("{player} {cards}", player=who(seat), cards=listed(hand.players[seat].cards))
-            for seat in seats
-        ]
-        yield Text("{holdings} ({hand})", holdings=joined(held), hand=name)
-
-
-def _outcome(hand: Hand, seat: Seat) -> Text:
-    player = hand.players[seat]
-    shows = {"player": who(seat), "cards": listed(player.cards), "hand": _name(hand, seat)}
-    if player.won:
-        return Text("{player} wins {chips} with {cards} ({hand})", chips=player.won, **shows)
-    return Text("{player} loses with {cards} ({hand})", **shows)
+def _side_pots(hand: Hand, winners: Sequence[Seat], chips: int, *, is_named: bool) -> Text:
+    players, count = joined(map(who, winners)), len(winners)
+    if is_named:
+        return Text.plural(
+            "{players} wins {chips} on the side.",
+            "{players} split {chips} on the side.",
+            count,
+            players=players,
+            chips=chips,
+        )
+    return Text.plural(
+        "{players} wins {chips} on the side ({hand}).",
+        "{players} split {chips} on the side ({hand}).",
+        count,
+        players=players,
+        chips=chips,
+        hand=_name(hand, winners[0]),
+    )

@@ -25,7 +25,7 @@ _DID = {
 }
 
 
-def controls(hand: Hand, price: int = 0) -> tuple[Control, ...]:
+def controls(hand: Hand, price: int) -> tuple[Control, ...]:
     return *_CONTROLS, Control("call", call_label(price)), _RAISE if hand.to_match else _BET
 
 

@@ -224,7 +224,11 @@ class Contract:
                     for plan in plans:
                         assert seat in game.players(state) and isinstance(plan.label, Text)
                         assert re.fullmatch(r"[^|]{1,40}", plan.name + plan.terms)
-                        assert meanings.setdefault((seat, plan.name, plan.terms), plan) == plan
+                        silence = game.timeout_move(state, seat)
+                        meaning = plan.label, plan.move if plan.move != silence else "silence"
+                        assert (
+                            meanings.setdefault((seat, plan.name, plan.terms), meaning) == meaning
+                        )
                         if seat in game.waiting_on(state):
                             after = game.apply(state, seat, plan.move, copy.copy(shuffler)).state
                             assert plan not in game.plans(after, seat)

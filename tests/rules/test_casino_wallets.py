@@ -153,3 +153,15 @@ def test_a_returner_plays_their_hand_unless_its_turn_has_passed():
     back(back(game, 1), 3).move(2, "stand").move(3, "double")
     assert (gain(game, 1), gain(game, 3)) == (100, 200)
     assert (GAME.waiting_on(game.state), main_button(game)) == ((1, 2, 3), "Bet 100")
+
+
+def test_only_what_means_something_is_lit():
+    def verbs(game, seat=None):
+        return [control.verb for control in game.view(seat).controls]
+
+    broke, mixed, insuring = table("T", 0), table("T", 0, 500), dealt("T 9", "A 8")
+    assert GAME.open_verbs(broke.state, broke.view()) == {"repeat", "pass"}
+    assert "bet" in GAME.open_verbs(mixed.state, mixed.view())
+    assert "bet" in verbs(mixed, 2) and "bet" not in verbs(mixed, 1)
+    assert not GAME.has_coach(mixed.state) and GAME.has_coach(insuring.state)
+    assert verbs(insuring) == ["insure", "decline"]

@@ -13,7 +13,7 @@ def three_all_in():
 
 def all_in(board, *holes):
     play = act(table(100, 100, holes=holes, board=board), "1 raise 100, 2 call")
-    return play.steps[-1].events[-1].text
+    return play.steps[-1].events[-1].text, notes(play)
 
 
 def notes(play):
@@ -30,10 +30,7 @@ def test_the_table_shows_each_pot_and_what_an_all_in_plays_for():
 def test_the_result_says_who_wins_each_pot():
     play = act(three_all_in(), "2 call")
     assert play.steps[-1].events[-1].text == (
-        "Hand 1: Main pot 1,600: {1} and {3} split it · Side pots 1,500 + 200: {1} wins · "
-        "{1} `J♠` `8♥` and {3} `J♥` `8♠` (straight, jack high) · {2} `K♠` `K♥` (pair of kings) · "
-        "{4} `Q♠` `Q♥` (pair of queens) · Board `2♣` `7♦` `9♣` `3♦` `10♠` · "
-        "Stacks: {1} 2,500, {2} 700, {3} 800, {4} 0"
+        "Hand 1: {1} and {3} split 1,600 (straight, jack high). {1} wins 1,700 on the side."
     )
     assert play.view().status == "Hand 1 · Main pot 1,600 · Side pots 1,500 + 200"
     assert notes(play)[::2] == ["straight, split, wins 2,500", "straight, split, wins 800"]
@@ -46,26 +43,26 @@ def test_unequal_bets_and_chips_that_nobody_can_call_make_no_side_pot():
 
 def test_a_single_pot_is_split():
     play = check_down(act(table(100, 100, board=ROYAL), "1 call"))
-    assert "{1} and {2} split 40 · {1} `A♠` `A♥` and {2} `K♠` `K♥` (royal flush)" in play.said
+    assert "{1} and {2} split 40 (royal flush)" in play.said
 
 
 @pytest.mark.parametrize(
     ("board", "winner", "loser", "wins", "loses"),
     [
-        ("AC 9D 7C 3D 2S", "AS KH", "AH QS", "aces, king kicker", "aces, queen kicker"),
-        ("AC KD 9C 3D 2S", "AS 6H", "AH 4S", "aces, six kicker", "aces, four kicker"),
-        ("KC KD 9C 9D 2S", "AS 3H", "QH JS", "nines, ace kicker", "nines, queen kicker"),
-        ("AC 9C 7C 3C 2S", "KC 4H", "QC 4S", "ace high, king kicker", "ace high, queen kicker"),
-        ("AC 9D 7C 3D 2S", "AS KH", "QH QS", "pair of aces", "pair of queens"),
+        ("AC 9D 7C 3D 2S", "AS KH", "AH QS", "aces, king kicker", "pair, queen kicker"),
+        ("AC KD 9C 3D 2S", "AS 6H", "AH 4S", "aces, six kicker", "pair, four kicker"),
+        ("KC KD 9C 9D 2S", "AS 3H", "QH JS", "nines, ace kicker", "two pair, queen kicker"),
+        ("AC 9C 7C 3C 2S", "KC 4H", "QC 4S", "ace high, king kicker", "flush, queen kicker"),
+        ("AC 9D 7C 3D 2S", "AS KH", "QH QS", "pair of aces", "pair"),
     ],
 )
 def test_a_kicker_is_named_when_it_decides(board, winner, loser, wins, loses):
-    line = all_in(board, winner, loser)
-    assert f"{wins}) · {{2}} loses" in line and f"{loses}) · Board" in line
+    line, (_, beaten) = all_in(board, winner, loser)
+    assert line.endswith(f"{wins}).") and beaten.endswith(f"{loses}, loses")
 
 
 def test_a_kicker_that_does_not_play_is_not_named():
-    line = all_in("AC KD 9C 8D 7S", "AS 3H", "AH 2S")
+    line, _ = all_in("AC KD 9C 8D 7S", "AS 3H", "AH 2S")
     assert "split 200" in line and "kicker" not in line
 
 
@@ -102,7 +99,7 @@ def test_a_seat_that_is_still_to_act_can_move_in_advance():
     assert plans(play, 1) == plans(play, 2) == plans(play, 4) == {}
 
 
-def test_the_terms_of_a_plan_change_with_the_price_the_street_and_the_hand():
+def test_the_terms_of_check_fold_change_with_the_street_and_the_hand_but_not_the_price():
     play, terms = table(1000, 1000, 1000), []
     for moves in ("1 call", "2 call", "3 check", "2 raise 40", "3 fold, 1 fold"):
         terms.append(play.game.plans(play.state, 3)[0].terms)
@@ -110,10 +107,24 @@ def test_the_terms_of_a_plan_change_with_the_price_the_street_and_the_hand():
     assert not plans(play, 2)
     act(play, "1 next, 2 next, 3 next")
     terms.append(play.game.plans(play.state, 3)[0].terms)
-    assert len(set(terms[:3])) == 1 and len(set(terms)) == 4
+    assert terms[0] == terms[2] != terms[3] == terms[4] != terms[5]
 
 
-def test_a_players_own_call_has_its_price():
+def test_call_has_the_viewers_own_price_or_else_that_of_whoever_is_to_act():
     play = act(table(1000, 1000, 50), "1 raise 100")
     labels = [play.view(seat).controls[2].label for seat in (None, 1, 2, 3)]
-    assert labels == ["Call", "Call", "Call 90", "Call 30"]
+    assert labels == ["Call 90", "Call 90", "Call 90", "Call 30"]
+
+
+def test_a_six_way_showdown_is_one_short_line():
+    holes = ("AS AH", "KS KH", "QS QH", "JS JH", "5S 4H", "4S 5H")
+    play = table(*[100] * 6, holes=holes)
+    act(play, "4 raise 100, 5 call, 6 call, 1 call, 2 call, 3 call")
+    assert play.steps[-1].events[-1].text == "Hand 1: {1} wins 600 with `A♠` `A♥` (pair of aces)."
+
+
+def test_only_a_player_with_no_chips_is_asked_to_rebuy():
+    play = act(table(100, 100), "1 raise 100, 2 call")
+    asked = [(play.view(s).question.text, play.view(s).controls[0].label) for s in (1, 2)]
+    assert asked[0] == ("Next hand?", "Next hand")
+    assert asked[1] == ("You are out of chips. Rebuy for 1,000?", "Rebuy")

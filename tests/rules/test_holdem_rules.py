@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from cards import IllegalMove, parse_cards, snapshot
 from cards.holdem import Holdem, Rules, ranking
 from cards.moves import Move
+from cards.result import Standing
 from tests.rules.helpers import Playing
 
 GAME = Holdem()
@@ -75,7 +76,7 @@ class TestBlinds:
     def test_the_big_blind_has_an_option_and_the_small_blind_opens_the_flop(self):
         play = act(table(1000, 1000, 1000), "1 call, 2 call")
         assert play.verbs(3) == {"check", "raise"}
-        assert act(play, "3 check").said.endswith("Flop: `2♣` `7♦` `9♣`")
+        assert act(play, "3 check").said.endswith("Flop: `2♣` `7♦` `9♣`.")
         assert turn(play) == 2
 
     def test_heads_up_the_button_posts_small_and_acts_first_only_before_the_flop(self):
@@ -173,7 +174,10 @@ class TestPots:
         play = act(table(50, 200, 500, 900), "4 raise 900, 1 call, 2 call, 3 call")
         assert stacks(play) == [200, 450, 600, 400]
         assert "{4} takes back 400 uncalled." in play.said
-        assert "Main pot 200: {1} wins · Side pot 450: {2} wins · Side pot 600: {3}" in play.said
+        assert play.said.endswith(
+            "{1} wins 200 with `A♠` `A♥` (pair of aces). {2} wins 450 on the side (pair of kings). "
+            "{3} wins 600 on the side (pair of queens)."
+        )
 
     def test_a_folded_players_chips_stay_in_the_pots_that_they_reached(self):
         play = act(table(50, 1000, 1000), "1 raise 50, 2 call, 3 call")
@@ -183,7 +187,7 @@ class TestPots:
     def test_an_uncalled_raise_is_not_counted_as_won(self):
         play = act(table(1000, 1000, 1000), "1 raise 300, 2 fold, 3 fold")
         assert stacks(play) == [1030, 990, 980]
-        assert "{1} wins 50 ·" in play.said
+        assert "{1} wins 50." in play.said
 
     def test_unlike_in_pokerkit_odd_chips_go_one_each_from_the_buttons_left(self):
         play = table(100, 100, 100, 100, board=ROYAL)
@@ -214,7 +218,7 @@ class TestShowing:
     def test_an_all_in_shows_every_hand_that_was_not_folded(self):
         play = act(table(100, 1000, 1000), "1 call, 2 raise 1000, 3 fold, 1 call")
         assert face_up(play) == [1, 2]
-        assert "{2} loses with `K♠` `K♥` (pair of kings)" in play.said
+        assert play.view().places[1].groups[0].cards == parse_cards("KS KH")
 
     def test_a_player_is_told_what_they_hold(self):
         play = act(table(100, 100), "1 call, 2 check")
@@ -252,7 +256,7 @@ class TestRebuys:
         play = self.busted()
         assert "For {3}, yes is a rebuy of 1,000." in play.view().question.text
         assert stacks(act(play, "1 next, 2 next, 3 next")) == [1110, 990, 1000]
-        assert "{3} 990 (1 rebuy)" in act(play, "2 fold, 3 fold").said
+        assert play.game.standings(act(play, "2 fold, 3 fold").state)[3] == Standing(990, rebuys=1)
         assert not any(step.transfers for step in play.steps)
 
     def test_silence_is_no_rebuy(self):
@@ -266,7 +270,7 @@ class TestRebuys:
 
     def test_the_game_ends_with_one_player_left(self):
         play = act(table(100, 100), "1 raise 100, 2 call, 2 quit")
-        assert play.said.endswith("Game over. Final stacks: {1} 200, {2} 0")
+        assert play.said.endswith("Game over. The final stacks are {1}: 200, {2}: 0.")
         assert not GAME.players(play.state)
 
 
@@ -287,7 +291,7 @@ class TestLeaving:
 
     def test_the_last_opponent_leaving_ends_the_hand_and_the_game(self):
         play = act(table(1000, 1000), "1 raise 100, 2 leave")
-        assert play.said.endswith("Game over. Final stacks: {1} 1,020, {2} 980")
+        assert play.said.endswith("Game over. The final stacks are {1}: 1,020, {2}: 980.")
 
     def test_an_all_in_leaver_keeps_the_seat_until_the_showdown(self):
         play = act(table(100, 1000, 1000), "1 raise 100, 1 leave, 1 leave")

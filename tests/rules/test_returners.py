@@ -26,7 +26,7 @@ class TestHoldem:
     def test_an_all_in_leavers_stack_is_said_when_the_hand_ends(self):
         play = act(table(1000, 1000, 1000), "1 raise 1000, 1 leave")
         assert not play.said and GAME.seats_in_use(play.state) == (1, 2, 3)
-        assert act(play, "2 call, 3 fold").said.endswith("{2} 0, {3} 980 · {1} is out with 2,020")
+        assert act(play, "2 call, 3 fold").said.endswith("{1} is out with 2,020.")
         assert GAME.seats_in_use(play.state) == (2, 3)
         assert come_back(play, 4, standings(play)[1]).said.endswith("next hand, with 2,020.")
 
@@ -34,7 +34,7 @@ class TestHoldem:
         play = act(table(1000, 1000, 1000), "1 call, 2 call, 3 check, 2 raise 500, 2 leave")
         assert play.said == "{2} folds."
         assert (GAME.players(play.state), GAME.seats_in_use(play.state)) == ((1, 3), (1, 2, 3))
-        assert act(play, "3 fold").said.endswith("{2} is out with 980")
+        assert act(play, "3 fold").said.endswith("{2} is out with 980.")
 
     @pytest.mark.parametrize("verb", ["quit", "leave"])
     def test_between_hands_a_leavers_stack_is_said_at_once(self, verb):

@@ -4,6 +4,7 @@ import random
 import statistics
 
 import pytest
+from msgspec.structs import replace
 
 from cards import IllegalMove, eights, hearts, holdem
 from cards.fair import Shuffler
@@ -79,7 +80,10 @@ def test_a_revolving_door_never_stalls_the_table_or_names_an_empty_seat(game, ru
             assert named <= {*in_use, *game.players(state)}
             assert bool(game.waiting_on(state)) == bool(game.players(state))
             assert {*game.waiting_on(state)} <= {*state.seats}
-            assert all(game.view(state, each) == game.view(state) for each in newcomers)
+            public = game.view(state)
+            asked_alike = {"question": public.question, "controls": public.controls}
+            assert all(replace(game.view(state, s), **asked_alike) == public for s in newcomers)
+            assert all(event.text.endswith((".", "!")) for event in step.events)
 
 
 def results(game, players, measure, hands):
