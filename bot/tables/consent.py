@@ -1,4 +1,6 @@
-"""Requests: actions that wait for somebody's yes. An unanswered one is a no."""
+"""Requests: actions that wait for somebody's yes. `silence` says what no answer means."""
+
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -14,12 +16,14 @@ from bot.storage.records.actions import (
     Start,
     Stop,
 )
-from bot.storage.records.table import Request
+from bot.storage.records.table import Request, Table
 from bot.tables import seating
 from bot.tables.change import Change, Unagreed
 from bot.tables.freeplay import UnagreedMove
-from cards import IllegalMove
-from cards.text import Text, sentences
+from cards import IllegalMove, piles
+from cards.pace import Pace, Wait
+from cards.seats import NO_SEAT, Seat
+from cards.text import Text, name, sentences
 
 MOST_REQUESTS = 8
 
@@ -77,19 +81,48 @@ def conclude(change: Change, request: Request, outcome: Text) -> None:
     )
 
 
+class Silence(NamedTuple):
+    """What comes of a request that gets no answer."""
+
+    warning: Text
+    is_a_no: bool = True
+    heir: Seat | None = None  # the next host, if the role passes; `NO_SEAT` leaves it to the caller
+
+
+def silence(table: Table, request: Request, pace: Pace) -> Silence:
+    """A host who has wandered off gives up the role, or they could hold up the table for good.
+
+    An outsider gets it only once everyone who is seated has been asked in vain.
+    """
+    ends, people = request.asked_at + pace.seconds(Wait.REQUEST), table.people()
+    present = [seat for seat, player in people.items() if ends - player.active_at < pace.idle]
+    own, caller = table.seat_of(request.caller.user), request.caller
+    asker = name(caller.name, caller.user)
+    if not request.host or not table.host or table.host in (*present, own):
+        return Silence(Text("No answer is a no."))
+    if own:
+        warning = Text("No answer is a no, and makes {player} the host.", player=asker)
+        return Silence(warning, heir=own)
+    if not present and request.lapses + 1 >= len(people):
+        warning = Text("With no answer, {player} sits down as host.", player=asker)
+        return Silence(warning, is_a_no=False, heir=NO_SEAT)
+    heir = piles.after(table.host, present or people)[0]
+    called = name(people[heir].name, people[heir].user)
+    warning = Text("With no answer, {player} becomes the host and is asked.", player=called)
+    return Silence(warning, is_a_no=False, heir=heir)
+
+
 def lapse(change: Change, request: Request) -> None:
-    """A host who has wandered off gives up the role, or they could hold up the table for good."""
     table = change.table
-    host_is_away = request.host and table.host and change.is_long_idle(table.host)
-    seat = table.seat_of(request.caller.user)
-    if host_is_away and not seat:  # the question goes on to whoever is there
-        present = [each for each in table.people() if not change.is_long_idle(each)]
-        seating.pass_host(change, present)
-        return
-    table.requests.remove(request)
-    conclude(change, request, Text("No answer came, so that is a no."))
-    if host_is_away and seat != table.host:
-        seating.pass_host(change, [seat])
+    if request.host and request.host.user != table.person(table.host).user:
+        return  # another lapse has just moved the role, and the new host has yet to be asked
+    outcome = silence(table, request, change.pace)
+    request.lapses += 1
+    if outcome.is_a_no:
+        table.requests.remove(request)
+        conclude(change, request, Text("No answer came, so that is a no."))
+    if outcome.heir is not None:
+        seating.pass_host(change, [outcome.heir] if outcome.heir else [])
 
 
 def follow_host(change: Change) -> Request | None:

@@ -67,6 +67,7 @@ class Request(Struct):
     asked_at: float
     agreed: set[UserId] = set()
     host: Person | None = None  # whose yes it needs as host; the question follows the role
+    lapses: int = 0  # how many hosts have left it unanswered
 
     @property
     def deciders(self) -> list[Person]:
