@@ -80,3 +80,41 @@ def test_a_lobby_that_nobody_dealt_leaves_no_result(g):
     g.act("Ann", actions.Start("hearts"))
     g.wait(600)
     assert not g.table.refereed and not g.table.result
+
+
+def fall_silent(g):
+    while g.table.refereed:
+        g.wait(61)
+
+
+@pytest.mark.parametrize("names", [THREE[:2], THREE])
+def test_the_order_in_which_all_fall_silent_picks_no_winner(g, names):
+    g.begin("eights", names)
+    fall_silent(g)
+    assert g.table.view.verdict == "It is a tie."
+    assert not any(each.left for each in g.table.result.placings)
+
+
+def test_whoever_is_still_playing_beats_whoever_fell_silent(g):
+    g.begin("eights", THREE[:2])
+    while g.table.refereed:
+        if g.table.asked == [USERS["Bob"]]:
+            g.press("Bob", g.table.choices(USERS["Bob"])[-1].verb)
+        else:
+            g.wait(61)
+    assert g.placings == [(1, "Bob", 0), (2, "Ann", 0)]
+
+
+def test_a_leaver_still_places_last_when_the_rest_fall_silent(g):
+    g.begin("eights", THREE)
+    g.act("Ann", actions.Leave())
+    fall_silent(g)
+    assert g.placings == [(1, "Bob", 0), (1, "Cal", 0), (3, "Ann", 0)]
+
+
+def test_a_hands_line_credits_a_leaver_and_not_the_computer_that_stands_in(g):
+    g.begin("hearts", THREE, target=1)
+    g.act("Cal", actions.Leave())
+    g.play_out()
+    (line,) = [line for _, line in g.table.notices if line.text.startswith("Hand 1:")]
+    assert [person.name for person in line.people.values()] == THREE and "{3}: " in line.text

@@ -14,6 +14,7 @@ class Entrant(Struct, omit_defaults=True):
     seat: Seat  # where they last played
     left_with: Standing | None = None  # while they are in, the game's state has their standing
     computer_played: bool = False  # for them, as they had left or fallen silent
+    timed_out: bool = False  # it was silence that last took them out of the game
 
 
 class Placing(Struct, frozen=True, omit_defaults=True):

@@ -5,6 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.storage import wallets
+from bot.storage.records.people import Person
 from bot.storage.records.result import Placing, Result
 from bot.storage.records.table import LastGame, Match
 from bot.tables.change import Change
@@ -13,7 +14,8 @@ from cards import snapshot
 from cards.catalogue import GAMES
 from cards.game import Game
 from cards.result import Ending
-from cards.text import BLANK, Text, dotted, joined, lines, sentences
+from cards.seats import Seat
+from cards.text import BLANK, Text, joined, lines, sentences
 from cards.view import View
 
 _STATUS = {
@@ -33,6 +35,8 @@ def end(change: Change, match: Match) -> None:
         _announce(change, match, table.result)
     else:
         change.say(Text("{game} is over.", game=GAMES[match.game].title))
+        if match.begun and table.people():  # nothing was dealt, but they may want a rematch
+            _leave_on_show(change, match, {seat: table.person(seat) for seat in table.players})
     fairness.close(change, match)
     table.match = None
     table.players = {seat: each for seat, each in table.players.items() if not each.is_computer}
@@ -43,12 +47,17 @@ def _announce(change: Change, match: Match, result: Result) -> None:
     table, game = change.table, change.stage.game
     people = {seat: table.person(seat) for seat in (*table.former, *table.players)}
     people |= {each.seat: each.person for each in match.entrants if not each.left_with}
-    table.last_game = LastGame(match.rules, match.shuffler.seed, match.state, people, change.now)
+    _leave_on_show(change, match, people)
     # A shoe stays in play between rounds, but any other deck only through a hand.
     cut_short = match.shuffler.in_play and not game.plays_for_chips
     void = Text("The hand in play does not count.") if cut_short else BLANK
     opening = sentences(Text("Game over."), void, verdict(result))
-    change.say(lines(opening, dotted(*standings(result))), kept=True)
+    change.say(lines(opening, *standings(result)), kept=True)
+
+
+def _leave_on_show(change: Change, match: Match, people: dict[Seat, Person]) -> None:
+    seed = match.shuffler.seed
+    change.table.last_game = LastGame(match.rules, seed, match.state, people, change.now)
 
 
 def view(result: Result, last: LastGame) -> View:
@@ -68,9 +77,9 @@ def view(result: Result, last: LastGame) -> View:
 
 
 def verdict(result: Result) -> Text:
-    """Nothing, for someone who played the dealer alone."""
+    """Nothing, for someone who played the dealer alone, or if nothing was dealt."""
     winners = [each for each in result.placings if each.place == 1]
-    if len(result.placings) == 1:
+    if len(result.placings) <= 1:
         return BLANK
     if len(winners) == len(result.placings):
         return Text("It is a tie.")

@@ -48,8 +48,9 @@ class Lobby(Game[State, Seat]):
         return state.seats
 
     def question(self, state: State) -> Question:
-        text = Text("Who's in? Then {player} presses Deal or 🇾.", player=who(state.starter))
-        return Question("lobby", (), text, JOIN, SIT_OUT, wait=Wait.LOBBY)
+        text = Text("Who's in? Then {player} presses Deal.", player=who(state.starter))
+        yes = Text("Join (for {player}, Deal)", player=who(state.starter))
+        return Question("lobby", (), text, JOIN, SIT_OUT, wait=Wait.LOBBY, yes_label=yes)
 
     def choices(self, state: State, seat: Seat) -> Sequence[Choice]:
         if seat not in state.seats:

@@ -44,6 +44,8 @@ def advance(change: Change, mover: Seat, take_step: Callable[[Shuffler], Step[An
         if event.verdict:  # `ending` gives it, with everyone who played
             continue
         change.tell(event)
+        if event.kept and not event.to:
+            results.credit_last_line(change, match)
         if event.kept and change.stage.players:
             change.publish_hash(fairness.promise(match))
 

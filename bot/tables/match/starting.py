@@ -68,7 +68,8 @@ def rematch(change: Change) -> None:
         raise IllegalMove(Text("That game is no longer on the table. Start it with its command."))
     if not table.seat_of(change.caller.user):
         seating.sit(change)
-    for wanted in {each.seat for each in table.result.placings if each.person.user == COMPUTER}:
+    played = [(each.seat, each.person) for each in table.result.placings] or last.people.items()
+    for wanted in {seat for seat, person in played if person.user == COMPUTER}:
         if seat := seating.empty_seat(change) if wanted in table.players else wanted:
             table.players[seat] = referee.computer()
     game = GAMES[table.result.game]
