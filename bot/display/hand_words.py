@@ -80,8 +80,6 @@ def alt_text(reader: Reader, groups: Sequence[Group]) -> str:
 def _around(reader: Reader, hand: Hand) -> list[str]:
     """The other seats in small print, and the face-up cards in the middle."""
     view, say = hand.view, reader.markdown
-    if view.standings:
-        return [say(separated(" ", [view.verdict, dotted(*view.standings)]))]
     face_up = [group for group in view.middle if group.cards][-MOST_IN_THE_MIDDLE:]
     small = [words.place(say, each, MOST_CARDS) for each in view.places if each.seat != hand.seat]
     small += [words.group(say, each) for each in view.middle[:MOST_IN_THE_MIDDLE] if not each.cards]
@@ -91,8 +89,6 @@ def _around(reader: Reader, hand: Hand) -> list[str]:
 
 def _own(reader: Reader, hand: Hand, groups: Sequence[Group], most: int) -> list[str]:
     say = reader.markdown
-    if hand.view.standings:
-        return []
     note = next((place.note for place in hand.view.places if place.seat == hand.seat), BLANK)
     cards = "; ".join(words.group(say, group, most) for group in groups) or say(Text("no cards"))
     return [" · ".join(filter(None, [f"**{say(_YOU)}**: {cards}", say(note)]))]
@@ -104,9 +100,14 @@ def _news(reader: Reader, news: Sequence[Line]) -> list[str]:
     for line in reversed(news):
         if line.to or room > 0:
             longest = 3 * words.LONGEST_EVENT if line.to and room > 0 else LONGEST_NEWS
-            told.insert(0, markdown.shortened(reader.line(line), longest))
+            told.insert(0, _with_a_stop(markdown.shortened(reader.line(line), longest)))
             room -= len(told[0])
     return [f"> {' '.join(told)}"] if told else []
+
+
+def _with_a_stop(told: str) -> str:
+    """A line of cards or scores needs none by itself, but would run into the next."""
+    return told if told.rstrip("”*").endswith(tuple(".!?…")) else f"{told}."
 
 
 def _turn(reader: Reader, table: TableView, hand: Hand) -> str:
@@ -120,4 +121,6 @@ def _turn(reader: Reader, table: TableView, hand: Hand) -> str:
         turn = Text("**Your turn: {question}**", question=asked.text)
     else:
         turn = separated(": ", [separated(", ", map(who, asked.seats)), asked.text])
-    return say(dotted(turn, words.time_left(table)))
+    is_broke = any(table.seats.get(user) == hand.seat for user in table.may_top_up)
+    top_up = Text("or press Top up") if is_broke and hand.seat in asked.seats else BLANK
+    return say(dotted(turn, top_up, words.time_left(table)))

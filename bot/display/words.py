@@ -9,6 +9,7 @@ from bot.display.markdown import LONGEST_MESSAGE
 from bot.display.reader import Reader
 from bot.tables.service import Asking, Line, TableView
 from cards.moves import JOIN
+from cards.pace import Wait
 from cards.seats import Seat
 from cards.text import (
     BLANK,
@@ -142,8 +143,13 @@ def _heading(reader: Reader, table: TableView) -> str:
 
 
 def _events(reader: Reader, table: TableView, count: int) -> list[str]:
-    """Kept lines have messages of their own. Cards just shown are repeated: those scroll away."""
+    """Kept lines have messages of their own, which scroll away.
+
+    So cards just shown are repeated, and a hand's result until the next is dealt.
+    """
     shown = [] if table.refereed or table.is_over else table.recent[-1:]
+    if (asked := table.view.question) and asked.wait is Wait.PAUSE:
+        shown = [line for line in table.recent if line.kept][-1:]
     told = [line for line in table.recent if not line.kept or any(line is each for each in shown)]
     return [
         f"> {markdown.shortened(reader.line(line), LONGEST_EVENT)}"
@@ -162,9 +168,8 @@ def brief_table(
 ) -> Words:
     """To stand above the picture, and fit a phone's screen with it."""
     view, head = table.view, [_heading(reader, table)]
-    if view.standings:
-        verdict = f"**{reader.markdown(view.verdict)}** " if view.verdict else ""
-        head.append(markdown.shortened(verdict + reader.markdown(dotted(*view.standings)), 900))
+    if view.verdict:  # the picture has the standings
+        head.append(f"**{markdown.shortened(reader.markdown(view.verdict), 900)}**")
     foot = _foot(reader, table, notes, ping)
     events = _events(reader, table, min(MOST_EVENTS, BRIEF_LINES - len(head) - len(foot)))
     return Words(markdown.shortened("\n".join([*head, *events, *foot]), LONGEST_MESSAGE))
@@ -197,6 +202,8 @@ def question(reader: Reader, table: TableView, *, ping: bool = False) -> str:
     people = [say(markdown.mention(users[seat]) if ping else who(seat)) for seat in asked.seats]
     parts = [f"**{', '.join(people)}: {say(asked.text)}**" if people else f"**{say(asked.text)}**"]
     labels = {JOIN: JOIN_LABEL} | {control.verb: control.label for control in table.view.controls}
+    if asked.yes_label:
+        labels[asked.yes] = asked.yes_label
     for emoji, verb in ((YES, asked.yes), (NO, asked.no)):
         if verb:
             parts.append(f"{emoji} {say(labels[verb])}")
@@ -238,7 +245,7 @@ def request(reader: Reader, asking: Asking, *, hint: bool = False) -> str:
     when = markdown.moment(asking.ends)
     texts = [
         Text("**{players}: all right?** {yes} Yes · {no} No", players=people, **EMOJI),
-        Text("-# It lapses {when}, and no answer is a no.", when=when),
+        Text("-# It lapses {when}. {warning}", when=when, warning=asking.if_silent),
     ]
     if hint:
         texts.append(Text("-# Answer with {yes} or {no}, please.", **EMOJI))

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from bot.storage.records.people import Person, UserId
 from bot.storage.records.table import Line, Table
-from bot.tables import picking
+from bot.tables import consent, picking
 from bot.tables.match import ending
 from bot.tables.stage import FREE, Stage, free_state
 from cards import IllegalMove
@@ -30,6 +30,7 @@ class Asking(NamedTuple):
     wish: Line
     waiting: list[Person]
     ends: float
+    if_silent: Text
 
 
 class Hand(NamedTuple):
@@ -37,7 +38,7 @@ class Hand(NamedTuple):
 
     seat: Seat
     view: View  # with their cards, and their own labels on the controls
-    news: list[Line]  # from their last move on, with what they alone were told
+    news: list[Line]  # from their last move or the deal on, with what they alone were told
     revision: int  # since which nothing new has been asked of them
 
     @property
@@ -66,7 +67,11 @@ class TableView:
         self.notices = notices
         self.requests = [
             Asking(
-                each.number, each.wish, each.deciders, each.asked_at + pace.seconds(Wait.REQUEST)
+                each.number,
+                each.wish,
+                each.deciders,
+                each.asked_at + pace.seconds(Wait.REQUEST),
+                consent.silence(table, each, pace).warning,
             )
             for each in table.requests
         ]
@@ -136,7 +141,8 @@ class TableView:
                 view = self._as_shown(self._game.view(self._state, seat))
             told = sorted([*table.recent, *player.private_lines], key=lambda line: line.revision)
             # A line of format 1 has no revision.
-            news = [line for line in told if not 0 < line.revision < player.move_revision]
+            since = max(player.move_revision, table.deal_revision)
+            news = [line for line in told if not 0 < line.revision < since]
             revision = max(player.move_revision, player.ask_revision, table.deal_revision)
             self._hands[user] = Hand(seat, view, news, revision)
         return self._hands[user]

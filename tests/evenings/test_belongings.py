@@ -27,7 +27,7 @@ async def test_an_uncalled_bet_goes_back_to_whoever_left_it(e):
     await e("bob /join")
     assert "with 980" in e.table
     await e("ann /table stop")
-    assert "#1 Ann: 1,040 · #2 Bob: 980 · #2 Cal: 980" in " ".join(e.said)
+    assert "#1 Ann: 1,040\n#2 Bob: 980\n#2 Cal: 980" in " ".join(e.said)
 
 
 async def test_a_rebuy_is_still_counted_after_a_leave(e):

@@ -3,7 +3,7 @@
 import re
 
 from cards.fair import Proof
-from tests.evenings.evening import cards_in, labels
+from tests.evenings.evening import bare, cards_in, labels
 
 
 async def test_a_stopped_blackjack_gives_totals_and_a_rematch(e, stack):
@@ -63,3 +63,27 @@ async def test_a_word_says_when_it_counts_and_every_hash_gets_its_proof(e, stack
         "Blackjack, promised but never dealt",
     ]
     assert all(each.holds for each in proofs) and proofs[1].words == ("clover",)
+
+
+async def test_a_game_stopped_before_its_first_deal_has_a_rematch(e):
+    await e("ann /blackjack casino decks:2; ann /table add-bot; ann press Deal; ann /table stop")
+    assert "Stopped" in e.table and "tie" not in e.table
+    await e("ann press Rematch")
+    assert "2 decks" in e.table and "Bot 2" in e.table
+
+
+async def test_the_standings_are_written_once_in_the_channel_and_once_in_a_dm(e):
+    await e("ann /holdem seed:2; bob /join; ann press Deal; ann press My hand; ann press Fold")
+    await e("ann /table stop")
+    standings = "Bob wins!\n#1 Bob: 1,010\n#2 Ann: 990"
+    (written,) = [bare(m.content) for m in e.people["ann"].sees() if "#1" in m.content]
+    assert written.endswith(standings) and bare(e.dms("bob")[-1].content).endswith(standings)
+    assert bare(e.panel("ann").content) == "Texas Hold'em (practice) · Stopped\nBob wins!"
+
+
+async def test_a_dm_that_ends_the_game_is_no_longer_a_hand(e):
+    await e(
+        "ann /holdem seed:2; bob /join; ann press Deal; ann dm press Fold; ann dm press I'm out"
+    )
+    dm = bare(e.dms("ann")[-1].content)
+    assert "Your hand" not in dm and dm.count("#1 Bob") == 1

@@ -9,7 +9,6 @@ from tests.evenings.evening import CARD, cards_in, labels
 
 PREFERRED = [
     "Next hand",
-    "Next hand / Rebuy",
     "Play a card",
     "Pass cards",
     "Raise",
@@ -22,14 +21,14 @@ async def take_turn(e):
     """The first player asked makes the plainest move."""
     name = re.match(r"\w+", e.table.splitlines()[-1])[0].lower()
     member, lit = e.people[name].member, labels(e.message, enabled=True)
-    label = next((each for each in PREFERRED if each in lit), lit[0])
+    label = next((each for verb in PREFERRED for each in lit if each.startswith(verb)), lit[0])
     await e.env.advance_time(2)
     answer = e.answer(await member.click(e.message, label=as_text(label)))
     if "You don't hold" in answer:
         await member.click(e.message, label="Draw" if "Draw" in lit else "Pass")
-    elif "Tap a card" in answer:
+    elif answer and any(map(CARD.fullmatch, labels(e.panel(name)))):
         await e(f"{name} press {next(filter(CARD.fullmatch, labels(e.panel(name))))}")
-    elif "Choose 3 cards" in answer:
+    elif "Pass three cards" in answer:
         await e(f"{name} pick {' '.join(e.hand(name)[:3])}")
     elif "Raise to" in answer or "only raise" in answer:
         await e(f"{name} press All in")
@@ -118,7 +117,7 @@ async def test_leaving_holdem_and_coming_back_is_no_refill(e):
     await e("ann /holdem; bob /join; cal /join; ann press Deal")
     await e("ann press Raise; ann press Type a number; ann type 900; ann /leave; ann /join")
     await e("bob press Fold")
-    assert "Ann 980" in e.said[-1]
+    assert re.search(r"1 · Ann.*\b980\b", e.table)
 
 
 async def test_a_leaver_gets_their_hearts_seat_back(e):

@@ -157,10 +157,55 @@ async def test_a_call_in_advance_is_made_unless_the_price_changes(e):
     assert "✓ Call 10" in labels(e.live_hand("bob")) and "Bob calls" not in e.table
     await e("ann dm press Call 20")
     assert "Bob calls 10" in e.table and "Call 20" not in labels(e.live_hand("cal"))
-    await e("cal dm press Check; ann dm press Check/Fold; bob dm press Bet; bob dm press Minimum")
+    await e("cal dm press Check; bob dm press Bet; bob dm press Minimum; ann dm press Call 20")
+    await e("cal dm press Raise; cal dm press Minimum")
     assert "in advance is off" in e.live_hand("ann").content
-    await e("cal dm press Fold")
-    assert "Ann: 20 to call" in e.table
+    assert "Ann: 40 to call" in e.table and "Call 40" in labels(e.message)
+
+
+async def test_check_fold_in_advance_folds_to_a_bet(e):
+    await e(f"{HOLDEM}; cal dm press Check/Fold; ann dm press Raise; ann dm press Pot")
+    assert "✓ Check/Fold" in labels(e.live_hand("cal"))
+    await e("bob dm press Call")
+    assert "Cal folds" in e.table
+
+
+async def test_the_table_names_the_winner_until_the_next_deal(e):
+    await e(f"{HOLDEM}; ann dm press Fold; bob dm press Fold")
+    assert "> Hand 1: Cal wins 20." in e.table
+    await e("wait 21")
+    assert "wins" not in e.table
+
+
+@pytest.mark.parametrize("script", ["ann /setup rummy; bob /join; cal /join", HOLDEM])
+async def test_news_starts_at_the_deal(e, script):
+    await e(script)
+    news = e.live_hand("cal").content
+    assert "Bob sits down" not in bare(news) and len(re.findall("deals|is dealt", news)) == 1
+
+
+async def test_a_line_of_cards_does_not_run_into_the_next(e, stack):
+    stack("TS 5S TH TD 6S 9H")
+    await e("ann /blackjack casino; bob /join; ann press Deal; ann react y; bob react y")
+    await e("ann press Stand; bob press Stand; bob press Bet 10; ann press My hand")
+    assert "loses 10. Bob bets 10." in bare(e.live_hand("ann").content)
+
+
+async def test_a_card_is_asked_for_once(e):
+    await e("ann /hearts seed:1; ann press Deal")
+    assert "Pass three cards" in e.live_hand("ann").content.splitlines()[-1]
+
+
+async def test_a_second_page_that_has_no_more_cards_says_what_it_has(e):
+    await e("ann /deal cards:13; ann press Throw")
+    assert labels(e.panel("ann"))[13:] == ["Choose several", "Back"]
+    await e("ann press Choose several")
+    assert labels(e.panel("ann")) == ["Choose one", "Back"]
+
+
+async def test_the_lobby_says_what_a_yes_does_for_whom(e):
+    await e("ann /hearts")
+    assert "Then Ann presses Deal. · 🇾 Join (for Ann, Deal) · 🇳 Sit out" in e.table
 
 
 @pytest.mark.parametrize(

@@ -27,6 +27,7 @@ async def test_with_nothing_left_there_is_no_double_and_no_mistake(e, stack):
 async def test_going_broke_offers_the_top_up_which_is_no_win(e, stack):
     await down_to(e, stack, 0)
     assert "Ann is out of chips" in e.table and "Play unranked" in labels(e.message)
+    assert "Top up" in (await e("ann press My hand")).splitlines()[-1]
     await e("ann press Top up")
     assert "1,000 chips" in e.table and "Top up" not in labels(e.message)
     await e("ann /stats")

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from bot.display.pictures.deck import SMALL
 from bot.display.pictures.table import hand_scene, table_scene
 from cards.free.presets import PRESETS
-from cards.view import Group
+from cards.view import Group, Place, View
 from tests.pictures.cases import READER, TABLES, blackjack, ended, some
 from tests.pictures.games import REFEREED, played
 from tests.pictures.looking import assert_inside, assert_no_text_is_covered
@@ -63,3 +63,10 @@ def test_a_split_at_a_full_table_does_not_change_its_height():
 def test_a_hand_of_up_to_17_cards_has_one_height(count):
     hand = Group(cards=some(count), note="received `A♠` `K♠` `Q♠`")
     assert hand_scene([hand], READER).size[1] == 260
+
+
+def test_a_hand_that_was_cut_short_stays_on_show_face_down(texts):
+    places = tuple(Place(seat, (Group(hidden=2, note=f"blind {seat}"),)) for seat in (1, 2, 3))
+    view = View("Hold'em", middle=(Group("Board", some(3), 2),), places=places)
+    table_scene(ended(view, 3), READER)
+    assert sum(text.startswith("blind") for text, _ in texts) == 3

@@ -10,13 +10,13 @@ from bot.chat.message import Message, Picture, text
 from bot.chat.widgets.custom_id import CustomId, Kind
 from bot.chat.widgets.hand_controls import HandControls
 from bot.chat.widgets.rows import MOST_ROWS, Row
-from bot.display import hand_words, words
+from bot.display import hand_words, markdown, words
 from bot.display.pictures import hand_picture
 from bot.display.reader import Reader
 from bot.tables.service import Settings, TableView, UserId
 from cards.moves import Move
 from cards.seats import ANY_HAND, Seat
-from cards.text import BLANK, Text, dotted, lines, name, sentences, verbatim
+from cards.text import BLANK, Text, dotted, lines, name, verbatim
 
 
 class Overlay(NamedTuple):
@@ -45,6 +45,8 @@ def live(
     overlay: Overlay = NO_OVERLAY,
     dm: Dm | None = None,
 ) -> Message:
+    if table.is_over:
+        return _ended(reader, table, settings, overlay, dm)
     hand = table.hand(user)
     groups = hand_words.own_cards(hand, settings)
     groups = [each for each in groups if overlay.only and each.seat == overlay.only] or groups
@@ -71,13 +73,35 @@ def live(
 
 def retired(reader: Reader, table: TableView, user: UserId, why: Text, dm: Dm | None) -> Message:
     """A hand that is no longer kept current shows no cards, and a way to wake it."""
-    result = sentences(table.view.verdict, dotted(*table.view.standings))
+    result = _result(table, dm)
     row = _way_back(reader, table) if dm else []
     if user in table.seats and not table.is_over and (not dm or dm.takes_presses):
         wake = CustomId(Kind.HAND, f"{table.id}@{table.channel}" if dm else table.id)
         row.insert(0, wake.button(reader, Text("Play here"), ButtonStyle.secondary))
     where = verbatim(f"<#{table.channel}>") if dm else BLANK
     return text(reader.markdown(lines(dotted(why, where), result)), [row] if row else ())
+
+
+def _ended(
+    reader: Reader, table: TableView, settings: Settings, overlay: Overlay, dm: Dm | None
+) -> Message:
+    """Nobody has a hand any more, so this is how the game came out."""
+    view, say = table.view, reader.markdown
+    where = verbatim(f"<#{table.channel}>") if dm else BLANK
+    title = dotted(Text("**{game}**", game=view.title), view.status, where)
+    if settings.full_words:
+        result = words.cards_and_seats(say, table, hand_words.MOST_CARDS)
+    else:
+        result = [say(_result(table, dm))]
+    said = "\n".join(filter(None, [say(title), *result, overlay.note]))
+    rows = [_way_back(reader, table)] if dm else []
+    return text(markdown.shortened(said, markdown.LONGEST_MESSAGE), rows)
+
+
+def _result(table: TableView, dm: Dm | None) -> Text:
+    """In the channel the table has the standings, so the verdict is enough."""
+    view = table.view
+    return view.verdict if view.verdict and not dm else lines(view.verdict, *view.standings)
 
 
 def _title(table: TableView, dm: Dm | None) -> Text:

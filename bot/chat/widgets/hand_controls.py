@@ -68,7 +68,7 @@ class HandControls:
             return None
         custom_id = replace(self._id, verb=move.verb, target=move.target, hand=move.hand)
         picker = pickers.picker(self._reader, custom_id, choices, self._order)
-        rows, turn_page = pickers.paged(self._reader, custom_id, picker.rows, page, MOST_ROWS - 1)
+        rows, turn_page = pickers.paged(self._reader, custom_id, picker, page, MOST_ROWS - 1)
         last = [*turn_page, *picker.extra, self._button(Kind.HAND, Text("Back"))]
         return Controls([*rows, last], self._prompt(move.verb, picker.prompt))
 
@@ -133,4 +133,6 @@ class HandControls:
         return self._id.then(kind).button(self._reader, label)
 
     def _prompt(self, verb: str, prompt: Text) -> Text:
+        if self._table.refereed and verb == self._card_verb():  # the question has asked for them
+            return BLANK
         return Text("**{move}**: {prompt}", move=label_of(self._hand.view, verb), prompt=prompt)

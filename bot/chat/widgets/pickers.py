@@ -29,6 +29,7 @@ class Picker(NamedTuple):
     prompt: Text
     rows: Sequence[Row]
     extra: Row  # buttons for the last row
+    page_names: tuple[Text, ...] = ()  # if its pages are ways to choose, and not more of the same
 
 
 class Order(NamedTuple):
@@ -118,9 +119,11 @@ def _cards(reader: Reader, custom_id: CustomId, pick: Pick, order: Order) -> Pic
     if not rows:
         prompt, placeholder = _how_many(pick)
         return Picker(prompt, _card_menus(reader, custom_id, cards, placeholder, pick), [])
-    if pick.most > 1:
-        rows += _card_menus(reader, custom_id, cards, Text("Or choose several"), pick)
-    return Picker(Text("Tap a card."), rows, [])
+    if pick.most == 1:
+        return Picker(Text("Tap a card."), rows, [])
+    names = (Text("Choose one"), Text("Choose several")) if len(rows) == MOST_ROWS - 1 else ()
+    rows += _card_menus(reader, custom_id, cards, Text("Or choose several"), pick)
+    return Picker(Text("Tap a card."), rows, [], names)
 
 
 def card_buttons(reader: Reader, custom_id: CustomId, cards: Sequence[Card]) -> list[Row]:
@@ -178,13 +181,16 @@ def _amounts(reader: Reader, custom_id: CustomId, amount: Amount) -> Picker:
 
 
 def paged(
-    reader: Reader, custom_id: CustomId, rows: Sequence[Row], page: int, room: int
+    reader: Reader, custom_id: CustomId, picker: Picker, page: int, room: int
 ) -> tuple[list[Row], Row]:
     """One page of rows, and the button to the next if there is more than one."""
+    rows = picker.rows
     pages = math.ceil(len(rows) / room)
     page %= pages
     shown = list(rows[page * room : (page + 1) * room])
     if pages == 1:
         return shown, []
     label = Text("Next page ({page} of {pages})", page=page + 1, pages=pages)
+    if len(picker.page_names) == pages:
+        label = picker.page_names[(page + 1) % pages]
     return shown, [custom_id.then(Kind.PAGE, page + 1).button(reader, label)]

@@ -51,6 +51,10 @@ def shows_cards(place: Place) -> bool:
     return any(group.cards for group in place.groups)
 
 
+def shows_backs(place: Place) -> bool:
+    return any(group.hidden for group in place.groups)
+
+
 def unlabelled(place: Place) -> Place:
     """Cards that lie spread face up speak for themselves."""
     groups = [

@@ -7,7 +7,7 @@ from bot.display.pictures.flow import fit
 from bot.display.pictures.glyphs import name_of, spoken
 from bot.display.pictures.layout import LIMIT, Layout, fitted, natural
 from bot.display.pictures.palette import BLACK, FELT, FELT_LINE, GOLD, MIST, RAIL, RED, ROSE, WHITE
-from bot.display.pictures.places import draw_row, shows_cards
+from bot.display.pictures.places import draw_row, shows_backs, shows_cards
 from bot.display.pictures.scene import INNER, INSET, MARGIN, WIDTH, Scene
 from bot.display.pictures.text import Pen
 from bot.display.reader import Reader
@@ -76,7 +76,10 @@ def table_scene(view: View, reader: Reader) -> Scene:
 
 def _layout(view: View, bars: int, reader: Reader) -> Layout:
     places = view.places
-    if view.standings:  # which name everyone, so the last hand gives way to them
+    if view.standings:  # which name everyone, so a last hand that does not fit gives way to them
+        in_the_hand = [each for each in places if shows_cards(each) or shows_backs(each)]
+        if in_the_hand and (layout := fitted(view.middle, in_the_hand, bars, reader)):
+            return layout
         places = tuple(filter(shows_cards, places))
     dealt = any(place.groups for place in places)
     if dealt and (layout := fitted(view.middle, places, bars, reader)):
