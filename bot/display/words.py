@@ -168,8 +168,9 @@ def brief_table(
 ) -> Words:
     """To stand above the picture, and fit a phone's screen with it."""
     view, head = table.view, [_heading(reader, table)]
-    if view.verdict:  # the picture has the standings
-        head.append(f"**{markdown.shortened(reader.markdown(view.verdict), 900)}**")
+    # The picture has the standings. Someone who played alone has one, and no verdict.
+    if outcome := view.verdict or dotted(*view.standings):
+        head.append(f"**{markdown.shortened(reader.markdown(outcome), 900)}**")
     foot = _foot(reader, table, notes, ping)
     events = _events(reader, table, min(MOST_EVENTS, BRIEF_LINES - len(head) - len(foot)))
     return Words(markdown.shortened("\n".join([*head, *events, *foot]), LONGEST_MESSAGE))

@@ -35,7 +35,7 @@ async def test_a_rematch_brings_the_computers_back(e):
 
 async def test_the_result_outlasts_the_last_player_by_a_day(e):
     await e("ann /blackjack simple seed:1; ann press Deal; ann press Stay; ann /leave")
-    assert "#1 Ann: won" in e.table and "Rematch" in labels(e.message)
+    assert "#1 Ann: won" in e.message.content and "Rematch" in labels(e.message)
     await e("wait 86400")
     assert "closed" in e.said[-1] and not e.sql("SELECT * FROM tables")
 
