@@ -15,6 +15,7 @@ from bot.chat.command_sync import CommandSync
 from bot.chat.inbound import commands, components, reactions
 from bot.chat.inbound.router import Router
 from bot.chat.outbound import call_trace
+from bot.chat.outbound.pacer import Pacer
 from bot.chat.reach import Reach
 from bot.config import Config
 from bot.display.language import ENGLISH, Language
@@ -24,6 +25,7 @@ from cards.text import Text
 log = logging.getLogger(__name__)
 
 FINISH_SECONDS = 3
+LONGEST_WAIT_SECONDS = 30  # for a rate limit, inside a call. discord.py allows no less.
 SPREAD_SECONDS = 0.25  # between tables that are caught up after a start
 SWEEP_SECONDS = 24 * 60 * 60
 _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
@@ -45,13 +47,15 @@ class Tree(app_commands.CommandTree[discord.Client]):
 class Cardnight(discord.Client):
     def __init__(self, config: Config, language: Language = ENGLISH, **options: Any) -> None:
         self.reach = Reach(options.get("shard_ids", [0]))
+        self.pacer = Pacer(len(config.shard_ids) / config.shard_count if config.shard_ids else 1)
         super().__init__(
             intents=discord.Intents(guilds=True, guild_reactions=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             member_cache_flags=discord.MemberCacheFlags.none(),
             chunk_guilds_at_startup=False,
-            http_trace=call_trace.trace(self.reach),
+            http_trace=call_trace.trace(self.reach, self.pacer),
+            max_ratelimit_timeout=LONGEST_WAIT_SECONDS,
             **options,
         )
         self.config = config
@@ -72,7 +76,7 @@ class Cardnight(discord.Client):
     def router(self) -> Router:
         """Opens the database on first use."""
         if not self._router:
-            self._router = Router(self, self.config, self.language, self.reach)
+            self._router = Router(self, self.config, self.language, self.reach, self.pacer)
         return self._router
 
     async def setup_hook(self) -> None:

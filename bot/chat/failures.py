@@ -18,7 +18,7 @@ UPLOAD_REFUSED = (20009, 40005, 50013, 400001)
 def may_pass(error: BaseException) -> bool:
     """Whether the same call could succeed later. Repeating any other counts towards a ban."""
     if isinstance(error, discord.HTTPException):
-        return error.status == 429 or error.status >= 500 or error.code == DMS_TOO_FAST
+        return error.status == 429 or error.status >= 500
     return isinstance(error, CALL_FAILED)
 
 

@@ -19,10 +19,11 @@ from cards.text import Text
 log = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 1.5  # half of what Discord allows
+TOKEN_SECONDS = 14 * 60  # a minute short of a token's life, which leaves time to tidy up
 
 
 class Sent(NamedTuple):
-    """A private message, which can be changed for as long as the interaction's token lasts."""
+    """A message that can be changed for as long as the interaction's token lasts."""
 
     id: int
     edit: Callable[..., Awaitable[Any]]
@@ -51,6 +52,7 @@ class Reply:
         ephemeral = bool(interaction.message and interaction.message.flags.ephemeral)
         self.on_private_message = ephemeral or (self.in_dm and bool(self.pressed))
         self.may_upload = self.in_dm or interaction.app_permissions.attach_files
+        self.pressed_message: Sent | None = None  # once the token can edit it
         self._stage = _Stage.UNANSWERED
         # `response.is_done` turns true only after the call returns, too late to stop a second.
         self._one_call = asyncio.Lock()
@@ -94,7 +96,9 @@ class Reply:
                 return self._original(filled.id) if filled else None
             answer = partial(interaction.response.send_message, ephemeral=True)
             done = await self._send(answer, Message.to_send, message)
-            return self._original(done.message_id or 0) if done else None
+            if not done:
+                return None
+            return self._original(done.message_id or getattr(done.resource, "id", 0))
 
     async def public(self, message: Message) -> None:
         """Private after all, if a placeholder had to be put up meanwhile."""
@@ -122,7 +126,9 @@ class Reply:
             return False
         self._move_on(_Stage.ANSWERED)
         async with self._one_call:
-            return bool(await self._send(edit, Message.to_edit, message))
+            if shown := bool(await self._send(edit, Message.to_edit, message)):
+                self.pressed_message = self._original(self.pressed)
+            return shown
 
     async def ask(self, form: discord.ui.Modal) -> None:
         if not self.unanswered:  # a form can only be the first answer
@@ -135,7 +141,9 @@ class Reply:
         if self.unanswered:
             self._move_on(_Stage.THINKING if thinking else _Stage.HELD)
             async with self._one_call:
-                await self._call(self.interaction.response.defer(ephemeral=True, thinking=thinking))
+                defer = self.interaction.response.defer(ephemeral=True, thinking=thinking)
+                if await self._call(defer) and not thinking:
+                    self.pressed_message = self._original(self.pressed)
 
     def _buy_time(self) -> None:
         self._late = asyncio.create_task(self.acknowledge())

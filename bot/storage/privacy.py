@@ -42,7 +42,7 @@ def erase_history(db: Db, channel: int, user: UserId) -> None:
 
 
 def forget(db: Db, user: UserId) -> None:
-    for name in (*_BY_PLAYER, "stakes", "visits", "forgetting"):
+    for name in (*_BY_PLAYER, "stakes", "visits", "dm_channels", "forgetting"):
         db.execute(f"DELETE FROM {name} WHERE user = ?", (user,))
     db.execute("DELETE FROM damaged WHERE instr(CAST(data AS TEXT), ?)", (str(user),))
 
@@ -60,7 +60,8 @@ def sweep(db: Db, present: Collection[int], serves: Callable[[int], bool], now: 
     for (guild,) in db.execute(sql, (now - KEEP_SECONDS,)).fetchall():
         if serves(guild):
             _purge(db, guild)
-    db.execute("DELETE FROM proofs WHERE at <= ?", (now - KEEP_SECONDS,))
+    for name in ("proofs", "dm_channels"):
+        db.execute(f"DELETE FROM {name} WHERE at <= ?", (now - KEEP_SECONDS,))
 
 
 def note_departure(db: Db, guild: int, now: float) -> None:

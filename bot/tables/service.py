@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from bot.config import Config
-from bot.storage import backups, database, privacy, settings, uptime, wallets
+from bot.storage import backups, database, dm_channels, privacy, settings, uptime, wallets
 from bot.storage import tables as store
 from bot.storage.database import Db, transaction
 from bot.storage.records import actions
@@ -145,6 +145,12 @@ class TableService:
         """If a power cut takes them, the tables are just published again."""
         await self._write_unflushed(store.save_screens, screens)
 
+    async def dm_channel(self, user: UserId) -> int:
+        return await self._read(dm_channels.load, user)
+
+    async def save_dm_channel(self, user: UserId, channel: int) -> None:
+        await self._write_unflushed(dm_channels.save, user, channel, self.clock())
+
     async def note_departure(self, guild: int) -> None:
         await self._write(privacy.note_departure, guild, self.clock())
 
@@ -203,10 +209,12 @@ class TableService:
 
         return await self._run(committed)
 
-    async def _write_unflushed(self, save: Callable[[Db, T], None], value: T) -> None:
+    async def _write_unflushed(
+        self, work: Callable[Concatenate[Db, P], None], *a: P.args, **k: P.kwargs
+    ) -> None:
         def committed() -> None:
             with database.unflushed_transaction(self._db):
-                save(self._db, value)
+                work(self._db, *a, **k)
 
         await self._run(committed)
 

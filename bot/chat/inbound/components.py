@@ -158,6 +158,7 @@ async def _act(router: Router, reply: Reply, custom_id: CustomId, action: action
 
 
 async def _answer_on_the_table(publisher: Publisher, reply: Reply, table: TableView) -> None:
+    publisher.hands.note_press_on_table(reply)
     await publisher.publish(table, reply)
     # Someone who gets no DMs should not have to ask for the card that they have just drawn.
     sent = publisher.screens.of(table).sent_hands.get(reply.user)
@@ -202,7 +203,9 @@ async def _ask_more(router: Router, reply: Reply, custom_id: CustomId, outcome: 
 
 
 async def _show_hand(router: Router, reply: Reply, overlay: Overlay = NO_OVERLAY) -> None:
-    await router.publisher.hands.show(reply, await router.look(reply, seated=True), overlay)
+    table = await router.look(reply, seated=True)
+    await router.publisher.take_token(table, reply)
+    await router.publisher.hands.show(reply, table, overlay)
 
 
 async def _hint(router: Router, reply: Reply) -> None:

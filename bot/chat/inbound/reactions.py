@@ -6,6 +6,7 @@ import discord
 
 from bot.chat.failures import CALL_FAILED
 from bot.chat.inbound.router import Router
+from bot.chat.outbound.pacer import Urgency
 from bot.chat.outbound.posted import Screen
 from bot.display.words import NO, YES
 from bot.tables.service import Refused, UserId, actions
@@ -91,7 +92,8 @@ async def _clear(router: Router, screen: Screen, event: discord.RawReactionActio
     )
     try:
         with suppress(discord.NotFound):  # the answer has had the table posted anew
-            await message.remove_reaction(event.emoji, discord.Object(event.user_id))
+            async with router.publisher.pacer.turn(Urgency.RESULT):
+                await message.remove_reaction(event.emoji, discord.Object(event.user_id))
     except discord.Forbidden:
         screen.access.granted &= ~discord.Permissions.manage_messages.flag
         return False

@@ -10,6 +10,7 @@ import discord
 from bot.chat import permissions
 from bot.chat.inbound.flood import FloodGate
 from bot.chat.message import text
+from bot.chat.outbound.pacer import Pacer
 from bot.chat.outbound.publisher import Publisher
 from bot.chat.reach import Reach
 from bot.chat.reply import Reply
@@ -42,7 +43,7 @@ SHUT_OUT = Text(
 
 class Router:
     def __init__(
-        self, client: discord.Client, config: Config, language: Language, reach: Reach
+        self, client: discord.Client, config: Config, language: Language, reach: Reach, pacer: Pacer
     ) -> None:
         self.language = language
         self.client = client
@@ -50,7 +51,7 @@ class Router:
         self.tables = TableService(
             config, lambda: discord.utils.utcnow().timestamp(), lambda: reach.check(client)
         )
-        self.publisher = Publisher(client, self.tables, language)
+        self.publisher = Publisher(client, self.tables, pacer, language)
         self.tables.on_change = lambda table: self.publisher.catch_up(table.channel)
         self.flood = FloodGate(config.commands_per_second)
         self.is_open = True

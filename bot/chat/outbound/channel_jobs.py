@@ -2,14 +2,17 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Awaitable, Callable
+
+import discord
 
 from bot.chat.failures import described, may_pass
 from bot.tables.service import Refused, Unsaved
 
 log = logging.getLogger(__name__)
 
-LONGEST_BACK_OFF = 300
+LONGEST_BACK_OFF = 30
 
 
 class ChannelJobs:
@@ -57,6 +60,8 @@ class ChannelJobs:
 
     def _retry(self, channel: int, failures: int, error: Exception) -> None:
         delay = min(2**failures, LONGEST_BACK_OFF)
+        if isinstance(error, discord.RateLimited):
+            delay = math.ceil(error.retry_after)
         message = "Could not update %s in channel %s (%s). Trying again in %s s."
         log.warning(message, self._name, channel, described(error), delay)
         retry = asyncio.get_running_loop().call_later(delay, self.request, channel)

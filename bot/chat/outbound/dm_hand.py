@@ -1,72 +1,123 @@
 """Hands by DM: one message for each deal, edited as the table changes."""
 
+import asyncio
 import hashlib
 import logging
+from contextlib import suppress
 
 import discord
 
 from bot.chat import failures
 from bot.chat.message import Message
+from bot.chat.outbound.nonces import send_once
+from bot.chat.outbound.pacer import Pacer, Urgency
 from bot.chat.outbound.posted import SentHand
-from bot.tables.service import TableView, UserId
+from bot.tables.service import TableService, TableView, Unsaved, UserId
 
 log = logging.getLogger(__name__)
 
 TRY_AGAIN_SECONDS = 3600  # after a refusal, each of which counts towards a ban
+NO_OPENING_SECONDS = 300
+OPENED_AT_ONCE = 8
 
 
-async def deliver(
-    client: discord.Client,
-    table: TableView,
-    user: UserId,
-    sent: SentHand,
-    message: Message,
-    now: float,
-) -> None:
-    """A refusal is noted in `sent`. A failure that may pass is raised."""
-    if sent.refused_at and now - sent.refused_at <= TRY_AGAIN_SECONDS:
-        return
-    try:
+class Dms:
+    """A refusal is noted in the `SentHand`. A failure that may pass is raised."""
+
+    def __init__(self, client: discord.Client, tables: TableService, pacer: Pacer) -> None:
+        self._client, self._tables, self._pacer = client, tables, pacer
+        self._no_opening_until = 0.0
+        self._opening = asyncio.Semaphore(OPENED_AT_ONCE)
+
+    def may_try(self, sent: SentHand) -> bool:
+        now = self._tables.clock()
+        if sent.put_off:
+            return now >= self._no_opening_until
+        return not sent.refused_at or now - sent.refused_at > TRY_AGAIN_SECONDS
+
+    async def open(self, table: TableView, user: UserId, sent: SentHand) -> bool:
+        """Whether there is a channel to deliver to."""
+        sent.channel = sent.channel or await self._tables.dm_channel(user)
+        if sent.channel:
+            return True
+        async with self._opening, self._pacer.turn(Urgency.HAND):
+            try:
+                sent.channel = await self._open(user)
+            except discord.HTTPException as error:
+                await self._note_refusal(table, user, sent, error)
+                return False
+        if sent.channel:
+            await self._remember(user, sent.channel)
+        else:
+            sent.put_off, sent.refused_at = True, sent.refused_at or self._tables.clock()
+        return bool(sent.channel)
+
+    async def deliver(
+        self, table: TableView, user: UserId, sent: SentHand, message: Message
+    ) -> None:
         try:
-            await _send(client, table, user, sent, message.replacing(sent.files))
-            sent.files = message.files_key
+            try:
+                await self._send(table, user, sent, message.replacing(sent.files))
+                sent.files = message.files_key
+            except discord.HTTPException as error:
+                if error.code not in failures.UPLOAD_REFUSED:
+                    raise
+                await self._send(table, user, sent, message.without_files())
+                sent.files = ""
+            sent.refused_at, sent.put_off = 0, False
         except discord.HTTPException as error:
-            if error.code not in failures.UPLOAD_REFUSED:
-                raise
-            await _send(client, table, user, sent, message.without_files())
-            sent.files = ""
-        sent.refused_at = 0
-    except discord.HTTPException as error:
-        if failures.may_pass(error):
-            raise
-        log.info("A DM for channel %s was refused: %s", table.channel, failures.described(error))
-        sent.refused_at, sent.channel, sent.message = now, 0, 0
+            await self._note_refusal(table, user, sent, error)
 
-
-async def retire(client: discord.Client, channel: int, message: int, words: Message) -> None:
-    """It is not worth more than one try if Discord refuses it."""
-    try:
-        dm = client.get_partial_messageable(channel).get_partial_message(message)
-        await dm.edit(**words.to_edit())
-    except discord.HTTPException as error:
-        if failures.may_pass(error):
-            raise
-
-
-async def _send(
-    client: discord.Client, table: TableView, user: UserId, sent: SentHand, message: Message
-) -> None:
-    sent.channel = sent.channel or (await client.create_dm(discord.Object(user))).id
-    channel = client.get_partial_messageable(sent.channel)
-    if sent.message:
+    async def retire(self, channel: int, message: int, words: Message) -> None:
+        """It is not worth more than one try if Discord refuses it."""
         try:
-            await channel.get_partial_message(sent.message).edit(**message.to_edit())
-            return
-        except discord.NotFound:
+            dm = self._client.get_partial_messageable(channel).get_partial_message(message)
+            await dm.edit(**words.to_edit())
+        except discord.HTTPException as error:
+            if failures.may_pass(error):
+                raise
+
+    async def _open(self, user: UserId) -> int:
+        """0 while Discord wants none opened. That holds for the whole bot: retries prolong it."""
+        if self._tables.clock() < self._no_opening_until:
+            return 0
+        try:
+            return (await self._client.create_dm(discord.Object(user))).id
+        except discord.RateLimited:
             pass
-    # Made of what was saved with the deal, so that it is the same after a crash.
-    nonce = f"{table.id} {table.deal_revision} {user} {sent.message}".encode()
-    posted = await channel.send(**message.to_send(), nonce=hashlib.sha256(nonce).hexdigest()[:24])
-    if posted.content != message.words.text:  # Discord had the nonce, and gave the earlier message
-        await posted.edit(**message._replace(files_in_place=False).to_edit())
-    sent.message = posted.id
+        except discord.HTTPException as error:
+            if error.code != failures.DMS_TOO_FAST:
+                raise
+        self._no_opening_until = self._tables.clock() + NO_OPENING_SECONDS
+        message = "Discord says that DMs are opened too fast. For %s s, new players use My hand."
+        log.warning(message, NO_OPENING_SECONDS)
+        return 0
+
+    async def _note_refusal(
+        self, table: TableView, user: UserId, sent: SentHand, error: discord.HTTPException
+    ) -> None:
+        if failures.may_pass(error):
+            raise error
+        log.info("A DM for channel %s was refused: %s", table.channel, failures.described(error))
+        sent.refused_at, sent.put_off = self._tables.clock(), False
+        sent.channel = sent.message = 0
+        await self._remember(user, 0)
+
+    async def _remember(self, user: UserId, channel: int) -> None:
+        with suppress(Unsaved):  # it is logged, and costs only another opening
+            await self._tables.save_dm_channel(user, channel)
+
+    async def _send(self, table: TableView, user: UserId, sent: SentHand, message: Message) -> None:
+        channel = self._client.get_partial_messageable(sent.channel)
+        if sent.message:
+            try:
+                await channel.get_partial_message(sent.message).edit(**message.to_edit())
+                return
+            except discord.NotFound:
+                pass
+        # Made of what was saved with the deal, so that it is the same after a crash.
+        nonce = f"{table.id} {table.deal_revision} {user} {sent.message}".encode()
+        posted = await send_once(channel, message, hashlib.sha256(nonce).hexdigest()[:24])
+        if posted.content != message.words.text:
+            await posted.edit(**message._replace(files_in_place=False).to_edit())
+        sent.message = posted.id

@@ -3,42 +3,29 @@
 import asyncio
 from collections import OrderedDict
 from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass
 from weakref import WeakValueDictionary
 
 import discord
 
-from bot.chat.failures import CALL_FAILED, may_pass
 from bot.chat.message import Message
-from bot.chat.outbound import dm_hand, hand_message
+from bot.chat.outbound import hand_message
+from bot.chat.outbound.dm_hand import Dms
 from bot.chat.outbound.hand_message import NO_OVERLAY, Dm, Overlay
+from bot.chat.outbound.my_hands import Key, MyHands
+from bot.chat.outbound.pacer import Pacer, Urgency
 from bot.chat.outbound.posted import OWED, RETIRED, Screen, Screens, SentHand
-from bot.chat.reply import Reply, Sent
+from bot.chat.reply import Reply
 from bot.display.language import Language
 from bot.display.reader import Reader
 from bot.tables.service import Settings, TableService, TableView, UserId
 from cards.text import Text
 
-TOKEN_SECONDS = 14 * 60  # a minute short of Discord's limit, which leaves time to retire it
-MOST_KEPT = 2000  # of open My hands, and of overlays
+MOST_OVERLAYS = 2000
 
 _MOVED = Text("Your hand is now under My hand.")
 _PUT_AWAY = Text("This hand is no longer kept up to date.")
 _OVER = Text("This hand is over.")
-
-Key = tuple[int, UserId]  # a channel and a player
-
-
-@dataclass(slots=True)
-class _MyHand:
-    """A private message in the channel, which only its interaction's token can edit."""
-
-    sent: Sent
-    lapse: asyncio.TimerHandle
-    may_upload: bool
-    key: str  # of what it shows
-    files: str
+_LEFT = Text("You are no longer at that table.")
 
 
 class LiveHands:
@@ -47,19 +34,26 @@ class LiveHands:
         client: discord.Client,
         tables: TableService,
         screens: Screens,
+        pacer: Pacer,
         language: Language,
         on_change: Callable[[int], None],
     ) -> None:
         """`on_change` is told of a channel whose hands need another look."""
         self._client, self._tables, self._screens = client, tables, screens
         self._language, self._on_change = language, on_change
-        self._my_hands: OrderedDict[Key, _MyHand] = OrderedDict()
-        self._spent: dict[int, list[tuple[UserId, Sent]]] = {}  # My hands to retire, by channel
+        self._pacer, self._dms = pacer, Dms(client, tables, pacer)
+        self._my_hands = MyHands(on_change)
         self._overlays: OrderedDict[Key, tuple[int, Overlay]] = OrderedDict()
         self._writing: WeakValueDictionary[Key, asyncio.Lock] = WeakValueDictionary()
 
     def has_my_hand(self, channel: int, user: UserId) -> bool:
         return (channel, user) in self._my_hands
+
+    def any_my_hand(self, table: TableView) -> bool:
+        return any(self.has_my_hand(table.channel, user) for user in table.seats)
+
+    def note_press_on_table(self, reply: Reply) -> None:
+        self._my_hands.note_unused((reply.channel, reply.user))
 
     async def is_in_dm(self, table: TableView, user: UserId) -> bool:
         """Whether a DM is, or would be, their live hand."""
@@ -76,18 +70,17 @@ class LiveHands:
             self._overlays.pop(key, None)
             if overlay != NO_OVERLAY:
                 self._overlays[key] = (table.hand(reply.user).revision, overlay)
-            if len(self._overlays) > MOST_KEPT:
+            if len(self._overlays) > MOST_OVERLAYS:
                 self._overlays.popitem(last=False)
             settings = await self._tables.settings(table.guild, reply.user)
             message = self._render(table, reply.user, settings, in_dm=reply.in_dm)
             if reply.in_dm:
-                await self._answer_in_dm(reply, screen, message)
+                await self._answer_in_dm(reply, table, message)
             else:
-                await self._answer_in_channel(reply, message)
+                await self._my_hands.answer(reply, message)
         # The other place may have to be retired, or the table have moved on meanwhile.
         sent = screen.sent_hands.get(reply.user)
-        has_dm = sent and sent.message and sent.digest != RETIRED
-        if reply.in_dm or has_dm or self._screens.has_moved_past(table):
+        if reply.in_dm or (sent and sent.is_live) or self._screens.has_moved_past(table):
             self._on_change(table.channel)
 
     def concerned(self, table: TableView) -> list[UserId]:
@@ -110,27 +103,46 @@ class LiveHands:
 
     def has_work(self, table: TableView) -> bool:
         concerned = self.concerned(table)
-        return bool(concerned or self._screens.of(table).spent_dms or table.channel in self._spent)
+        spent = self._screens.of(table).spent_dms or self._my_hands.has_spent(table.channel)
+        return bool(concerned or spent)
 
-    async def update(self, table: TableView) -> None:
-        """Raises a failure that may pass, once everything else has been tried."""
+    async def update(self, table: TableView, *, in_full: bool) -> bool:
+        """Whether all is done. Unless `in_full`, DMs that nobody needs now are left as they are.
+
+        Raises a failure that may pass, once everything else has been tried.
+        """
         users = self.concerned(table)
         settings = await self._tables.settings_of(table.guild, users) if users else {}
-        each = [self._update_one(table, user, settings[user]) for user in users]
-        errors = [error for error in await asyncio.gather(*each, return_exceptions=True) if error]
-        await self._retire_spent(table)
-        if errors:
-            raise errors[0]
+        each = [self._update_one(table, user, settings[user], in_full) for user in users]
+        done = await asyncio.gather(*each, return_exceptions=True)
+        await self._my_hands.retire_spent(
+            table.channel,
+            lambda user: hand_message.retired(self._reader(table), table, user, _PUT_AWAY, None),
+        )
+        for error in done:
+            if isinstance(error, BaseException):
+                raise error
+        return all(done)
+
+    async def retire_spent_dms(self, table: TableView) -> None:
+        screen, reader = self._screens.of(table), self._reader(table)
+        while screen.spent_dms:
+            async with self._pacer.turn(Urgency.RESULT):
+                for spent in screen.spent_dms[:1]:  # unless it has been pressed meanwhile
+                    user, channel, message = spent
+                    why = _OVER if user in table.seats or table.closed else _LEFT
+                    words = hand_message.retired(reader, table, user, why, self._dm(table))
+                    await self._dms.retire(channel, message, words)
+                    screen.spent_dms = tuple(each for each in screen.spent_dms if each != spent)
 
     def close(self) -> None:
-        for mine in self._my_hands.values():
-            mine.lapse.cancel()
+        self._my_hands.close()
 
     def _note_deal(self, table: TableView, screen: Screen) -> list[UserId]:
         """A deal, or leaving, spends a player's DM. Gives those for whom the deal is new."""
         for user in screen.sent_hands.keys() - table.seats.keys():
             screen.spend_dm(user, screen.sent_hands.pop(user))
-            self._let_go((table.channel, user))
+            self._my_hands.let_go((table.channel, user))
         dealt_anew = []
         for user in table.seats:
             sent = screen.sent_hands.setdefault(user, SentHand())
@@ -140,102 +152,68 @@ class LiveHands:
                 dealt_anew.append(user)
         return dealt_anew
 
-    async def _answer_in_dm(self, reply: Reply, screen: Screen, message: Message) -> None:
+    async def _answer_in_dm(self, reply: Reply, table: TableView, message: Message) -> None:
+        screen = self._screens.of(table)
         sent = screen.sent_hands[reply.user]
         if sent.message != reply.pressed:
             screen.spend_dm(reply.user, sent)
         screen.spent_dms = tuple(each for each in screen.spent_dms if each[2] != reply.pressed)
-        sent.channel, sent.message, sent.refused_at = (
-            reply.interaction.channel_id or 0,
-            reply.pressed,
-            0,
-        )
-        self._let_go((reply.channel, reply.user))
+        sent.channel, sent.message = reply.interaction.channel_id or 0, reply.pressed
+        sent.refused_at, sent.put_off, sent.revision = 0, False, table.revision
+        self._my_hands.let_go((reply.channel, reply.user))
         shown = await reply.update(message.replacing(sent.files), late=True)
         sent.digest = message.key if shown else OWED
         sent.files = message.files_key if shown and reply.may_upload else ""
 
-    async def _answer_in_channel(self, reply: Reply, message: Message) -> None:
-        key = (reply.channel, reply.user)
-        old = self._my_hands.get(key)
-        in_place = old.files if old and old.sent.id == reply.pressed else ""
-        if not (sent := await reply.in_place(message.replacing(in_place))):
-            return
-        if old := self._my_hands.pop(key, None):
-            old.lapse.cancel()
-        lapse = asyncio.get_running_loop().call_later(TOKEN_SECONDS, self._lapse, key)
-        files = message.files_key if reply.may_upload else ""
-        self._my_hands[key] = _MyHand(sent, lapse, reply.may_upload, message.key, files)
-        if len(self._my_hands) > MOST_KEPT:
-            self._lapse(next(iter(self._my_hands)))
-        if old and old.sent.id != sent.id:  # it would go stale, and push the table up the screen
-            with suppress(*CALL_FAILED):
-                await old.sent.delete()
-
-    async def _update_one(self, table: TableView, user: UserId, settings: Settings) -> None:
+    async def _update_one(
+        self, table: TableView, user: UserId, settings: Settings, in_full: bool
+    ) -> bool:
         key, screen = (table.channel, user), self._screens.of(table)
         async with self._lock(key):
             sent = screen.sent_hands.get(user)
             if not sent or self._screens.has_moved_past(table):  # a later pass follows
-                return
+                return False
             sent.wanted = settings.dms
-            if mine := self._my_hands.get(key):
-                await self._edit_my_hand(
-                    key, mine, self._render(table, user, settings, in_dm=False)
-                )
-            if key in self._my_hands or not settings.dms:
-                await self._retire_dm(table, user, sent, _MOVED if settings.dms else _PUT_AWAY)
-            elif sent.digest:
-                message = self._render(table, user, settings, in_dm=True)
-                if (shown := message.key) != sent.digest or sent.refused_at:
-                    await dm_hand.deliver(
-                        self._client, table, user, sent, message, self._tables.clock()
-                    )
-                    sent.digest = shown
+            if key in self._my_hands:
+                # A free table moves down after every command, and is where its players look.
+                below = screen.message.id if table.refereed and not table.requests else 0
+                message = self._render(table, user, settings, in_dm=False)
+                await self._my_hands.update(key, message, below)
+        if key in self._my_hands or not settings.dms:
+            if in_full and sent.is_live:
+                await self._retire_dm(table, user, sent)
+            return not sent.is_live
+        if not sent.digest or not self._dms.may_try(sent):
+            return True
+        needed = _needs_now(table, user, sent)
+        if needed or in_full:
+            urgency = Urgency.HAND if needed else Urgency.RESULT
+            await self._update_dm(table, user, sent, settings, urgency)
+        return needed or in_full
 
-    async def _edit_my_hand(self, key: Key, mine: _MyHand, message: Message) -> None:
-        if (shown := message.key) == mine.key:
-            return
-        edit = message.replacing(mine.files) if mine.may_upload else message.without_files()
-        try:
-            await mine.sent.edit(**edit.to_edit())
-        except CALL_FAILED as error:
-            if may_pass(error):
-                raise
-            mine.lapse.cancel()
-            self._my_hands.pop(key, None)
-        else:
-            mine.key, mine.files = shown, edit.files_key
+    async def _update_dm(
+        self, table: TableView, user: UserId, sent: SentHand, settings: Settings, urgency: Urgency
+    ) -> None:
+        key, message = (table.channel, user), self._render(table, user, settings, in_dm=True)
+        if (shown := message.key) == sent.digest and not sent.refused_at:
+            sent.revision = max(sent.revision, table.revision)
+        elif await self._dms.open(table, user, sent):
+            async with self._pacer.turn(urgency), self._lock(key):
+                overtaken = sent.revision > table.revision or sent.deal > table.deal_revision
+                is_theirs = self._screens.of(table).sent_hands.get(user) is sent
+                if is_theirs and not overtaken and key not in self._my_hands:
+                    await self._dms.deliver(table, user, sent, message)
+                    sent.digest, sent.revision = shown, table.revision
 
-    async def _retire_dm(self, table: TableView, user: UserId, sent: SentHand, why: Text) -> None:
+    async def _retire_dm(self, table: TableView, user: UserId, sent: SentHand) -> None:
         """The message is remembered, so that it can be live again."""
-        if sent.message and sent.digest != RETIRED:
-            words = hand_message.retired(self._reader(table), table, user, why, self._dm(table))
-            await dm_hand.retire(self._client, sent.channel, sent.message, words)
-            sent.digest, sent.files = RETIRED, ""
-
-    async def _retire_spent(self, table: TableView) -> None:
-        screen, reader = self._screens.of(table), self._reader(table)
-        for user, sent in self._spent.pop(table.channel, ()):
-            mine = self._my_hands.get((table.channel, user))
-            if not mine or mine.sent.id != sent.id:
-                with suppress(*CALL_FAILED):
-                    words = hand_message.retired(reader, table, user, _PUT_AWAY, None)
-                    await sent.edit(**words.to_edit())
-        while screen.spent_dms:
-            spent = user, channel, message = screen.spent_dms[0]
-            words = hand_message.retired(reader, table, user, _OVER, self._dm(table))
-            await dm_hand.retire(self._client, channel, message, words)
-            screen.spent_dms = tuple(each for each in screen.spent_dms if each != spent)
-
-    def _lapse(self, key: Key) -> None:
-        self._let_go(key)
-        self._on_change(key[0])
-
-    def _let_go(self, key: Key) -> None:
-        if mine := self._my_hands.pop(key, None):
-            mine.lapse.cancel()
-            self._spent.setdefault(key[0], []).append((key[1], mine.sent))
+        key = (table.channel, user)
+        async with self._pacer.turn(Urgency.RESULT), self._lock(key):
+            if sent.is_live and (key in self._my_hands or not sent.wanted):
+                why = _MOVED if sent.wanted else _PUT_AWAY
+                words = hand_message.retired(self._reader(table), table, user, why, self._dm(table))
+                await self._dms.retire(sent.channel, sent.message, words)
+                sent.digest, sent.files = RETIRED, ""
 
     def _render(
         self, table: TableView, user: UserId, settings: Settings, *, in_dm: bool
@@ -258,3 +236,10 @@ class LiveHands:
     def _lock(self, key: Key) -> asyncio.Lock:
         """So that an older edit never lands on a newer one."""
         return self._writing.setdefault(key, asyncio.Lock())
+
+
+def _needs_now(table: TableView, user: UserId, sent: SentHand) -> bool:
+    """Whether their DM lacks their cards or their turn. At a free table it is anyone's turn."""
+    if sent.digest in (OWED, RETIRED) or not sent.message or not table.refereed:
+        return True
+    return user in table.asked or table.hand(user).revision > sent.revision

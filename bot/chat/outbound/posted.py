@@ -16,6 +16,7 @@ from cards.text import Text
 log = logging.getLogger(__name__)
 
 SOON_SECONDS = 0.1
+MOST_SPENT_DMS = 24  # under load older ones keep their buttons, which are refused as stale
 # In place of a hand's digest, so that they match none.
 OWED, RETIRED = "owed", "retired"
 
@@ -57,6 +58,12 @@ class SentHand(Struct, array_like=True, gc=False):
     refused_at: float = 0
     wanted: bool = True  # by the player's settings
     files: str = ""  # the key of those on the message
+    revision: int = 0  # of the table, when the message was last true
+    put_off: bool = False  # what was refused is the opening of any DM, for a while
+
+    @property
+    def is_live(self) -> bool:
+        return bool(self.message) and self.digest != RETIRED
 
 
 @lru_cache(maxsize=64)  # asked several times at each redraw, of few different values
@@ -101,6 +108,7 @@ class Screen(Struct, omit_defaults=True):
     access: Access = field(default_factory=Access)
     finished: int = 0  # the revision whose notices, requests and reactions are all in place
     delivered: int = 0  # the revision whose hands have all gone out
+    served: int = 0  # the revision whose hands have gone to those who need them
     latest: int = 0  # the newest revision heard of
 
     @property
@@ -114,8 +122,9 @@ class Screen(Struct, omit_defaults=True):
 
     def spend_dm(self, user: UserId, sent: SentHand) -> None:
         """That message is no longer their hand."""
-        if sent.message and sent.digest != RETIRED:
-            self.spent_dms += ((user, sent.channel, sent.message),)
+        if sent.is_live:
+            spent = (user, sent.channel, sent.message)
+            self.spent_dms = (*self.spent_dms, spent)[-MOST_SPENT_DMS:]
         sent.message, sent.digest, sent.files = 0, "", ""
 
     @property
@@ -164,7 +173,7 @@ class Screens:
         drawn = screen.finished if table.requests else screen.message.shown
         if not screen.access.can_post:
             drawn = screen.latest
-        self._tables.note_shown(table.channel, min(drawn, screen.delivered))
+        self._tables.note_shown(table.channel, min(drawn, screen.served))
 
     def has_moved_past(self, table: TableView) -> bool:
         screen = self._screens.get(table.channel)

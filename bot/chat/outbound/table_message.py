@@ -1,15 +1,18 @@
 """Keeping a channel true to its table: one live message, its reactions, notices and requests."""
 
 import logging
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
 
 import discord
 
 from bot.chat import failures, permissions
 from bot.chat.message import Message, text
 from bot.chat.outbound import call_trace, rendering
+from bot.chat.outbound.nonces import send_once
+from bot.chat.outbound.pacer import Pacer, Urgency
 from bot.chat.outbound.posted import RequestMessage, Screen, Screens
+from bot.chat.outbound.table_tokens import TableTokens
 from bot.chat.reply import Reply
 from bot.chat.widgets import controls
 from bot.chat.widgets.custom_id import Kind
@@ -38,11 +41,13 @@ class TableUpdate:
         self,
         client: discord.Client,
         screens: Screens,
+        pacer: Pacer,
+        tokens: TableTokens,
         reader: Reader,
         table: TableView,
         clock: Callable[[], float],
     ) -> None:
-        self.screens = screens
+        self.screens, self.pacer, self.tokens = screens, pacer, tokens
         self.screen: Screen = screens.of(table)
         self.message, self.access = self.screen.message, self.screen.access
         self.own_user = client.user
@@ -51,35 +56,40 @@ class TableUpdate:
         self.clock = clock
         self.channel = client.get_partial_messageable(table.channel, guild_id=table.guild)
 
-    async def draw(self, reply: Reply | None = None) -> None:
+    async def answer(self, reply: Reply) -> None:
         """A press on the table is answered by the same call that redraws it."""
+        self._drop_hints()
+        if reply.pressed == self.message.id and not self._wants_repost():
+            self.message.redraw = False
+            message = self._rendered().replacing(self.message.files)
+            shown = await reply.update(message)
+            self.message.files = message.files_key if shown and reply.may_upload else ""
+            if shown:
+                self._note_shown()
+            if message.has_files and not reply.may_upload:
+                self._pause_uploads()
+        await reply.acknowledge()
+
+    async def draw(self) -> None:
         screen, table = self.screen, self.table
-        if table.revision > self.message.shown:
-            screen.hints = tuple(hint for hint in screen.hints if hint[1] != self.message.id)
-        if reply:
-            pressed = reply.interaction.message
-            if pressed and pressed.id == self.message.id and not self._wants_repost():
-                self.message.redraw = False
-                message = self._rendered().replacing(self.message.files)
-                shown = await reply.update(message)
-                self.message.files = message.files_key if shown and reply.may_upload else ""
-                if shown:
-                    self._note_shown()
-                if message.has_files and not reply.may_upload:
-                    self._pause_uploads()
-            await reply.acknowledge()
+        self._drop_hints()
         if not self.access.can_post:
             return
         await self._post_notices()
         if self._wants_repost() or self.message.redraw or self.message.shown < table.revision:
             await self._show_table()
-        await self._place_reactions()
         await self._show_requests()
+        await self._place_reactions()
         while screen.to_delete:
-            with self._if_allowed():
+            async with self._if_allowed():
                 await self.channel.get_partial_message(screen.to_delete[0]).delete()
             screen.to_delete = screen.to_delete[1:]
         screen.finished, self.message.unsure = table.revision, False
+
+    def _drop_hints(self) -> None:
+        screen = self.screen
+        if self.table.revision > self.message.shown:
+            screen.hints = tuple(hint for hint in screen.hints if hint[1] != self.message.id)
 
     def _wants_repost(self) -> bool:
         message, table = self.message, self.table
@@ -123,7 +133,10 @@ class TableUpdate:
             with call_trace.on_success(self._note_shown):
                 if message.id:
                     edit, message.files = self._rendered().replacing(message.files), ""
-                    await self.channel.get_partial_message(message.id).edit(**edit.to_edit())
+                    if not await self.tokens.edit(message.id, edit):
+                        async with self.pacer.turn(Urgency.QUESTION):
+                            posted = self.channel.get_partial_message(message.id)
+                            await posted.edit(**edit.to_edit())
                     message.files = edit.files_key
         except BaseException as error:
             message.redraw = True
@@ -136,19 +149,15 @@ class TableUpdate:
         pinged = table.pinged if table.summon_revision > message.posted else ()
         maybe_posted, message.unsure, message.redraw = message.unsure, True, False
         rendered = self._rendered(ping=bool(pinged))
-        sent = await self.channel.send(
-            **rendered.to_send(),
-            allowed_mentions=only(pinged),
-            nonce=f"{table.id}t{message.posts}",
-        )
+        sent = await self._ask(rendered, f"t{message.posts}", pinged)
         if message.id:
+            self.tokens.drop(message.id)
             self.screen.to_delete += (message.id,)
         message.replaced = (message.id, message.shown)
         message.id, message.posts = sent.id, message.posts + 1
         message.posted, message.posted_at = table.revision, self.clock()
         message.repost, message.buried, message.offered = False, 0, ""
         message.left_over, message.deaf_until = (), {}
-        # For a nonce that it has seen, Discord gives back the earlier message as it was.
         is_earlier = maybe_posted and not _bears(sent, table)
         message.files = "" if is_earlier else rendered.files_key
         if is_earlier:
@@ -156,6 +165,11 @@ class TableUpdate:
         message.shown = table.revision
         self.screens.report(table)
         await self.screens.save(table.channel)
+
+    async def _ask(self, message: Message, name: str, pinged: Sequence[UserId]) -> discord.Message:
+        async with self.pacer.turn(Urgency.QUESTION):
+            nonce = self.table.id + name
+            return await send_once(self.channel, message, nonce, allowed_mentions=only(pinged))
 
     def _note_shown(self) -> None:
         message, table = self.message, self.table
@@ -178,13 +192,13 @@ class TableUpdate:
 
     async def _take_away(self, emoji: str) -> None:
         if self.own_user and not self.access.lacks(permissions.FOR_REACTIONS):
-            with self._if_allowed():
+            async with self._if_allowed():
                 message = self.channel.get_partial_message(self.message.id)
                 await message.remove_reaction(emoji, self.own_user)
 
     async def _react(self, message: int, emoji: str) -> None:
         if not self.access.lacks(permissions.FOR_REACTIONS):
-            with self._if_allowed():
+            async with self._if_allowed():
                 await self.channel.get_partial_message(message).add_reaction(emoji)
 
     async def _post_notices(self) -> None:
@@ -193,8 +207,9 @@ class TableUpdate:
                 for page, content in enumerate(
                     markdown.pages(words.notice(self.reader, self.table, line))
                 ):
-                    with self._if_allowed(only_content=True):
-                        await self.channel.send(content, nonce=f"{self.table.id}n{number}-{page}")
+                    async with self._if_allowed(only_content=True):
+                        nonce = f"{self.table.id}n{number}-{page}"
+                        await send_once(self.channel, text(content), nonce)
                 self.screen.last_notice = number
                 # A round's result goes under the table until the next deal. A shown card does not.
                 self.message.repost |= not self.table.refereed
@@ -216,12 +231,10 @@ class TableUpdate:
             controls.request(self.reader, table, request.number),
         )
         # A mention that an edit adds notifies nobody, so a new host gets a new message.
-        if not posted.id or (posted.pinged and not set(asked) <= set(posted.pinged)):
-            sent = await self.channel.send(
-                **asking.to_send(),
-                allowed_mentions=only(asked),
-                nonce=f"{table.id}r{request.number}-{posted.id % 10_000}",
-            )
+        is_news = not posted.id or (posted.pinged and not set(asked) <= set(posted.pinged))
+        if is_news or posted.id < self.message.id:  # an open question stays last
+            name = f"r{request.number}-{posted.id % 10_000}"
+            sent = await self._ask(asking, name, asked if is_news else ())
             if posted.id:
                 screen.to_delete += (posted.id,)
             posted = screen.requests[request.number] = RequestMessage(sent.id, pinged=asked)
@@ -229,7 +242,7 @@ class TableUpdate:
             for emoji in (YES, NO):
                 await self._react(posted.id, emoji)
         elif posted.words != asking.words.text:
-            with self._if_allowed():
+            async with self._if_allowed():
                 await self.channel.get_partial_message(posted.id).edit(**asking.to_edit())
         posted.words = asking.words.text
 
@@ -239,11 +252,12 @@ class TableUpdate:
         self.access.no_uploads_until = self.clock() + NO_UPLOADS_SECONDS
         return were_on
 
-    @contextmanager
-    def _if_allowed(self, *, only_content: bool = False) -> Iterator[None]:
+    @asynccontextmanager
+    async def _if_allowed(self, *, only_content: bool = False) -> AsyncIterator[None]:
         """Go on without something that Discord refuses, such as a line that AutoMod blocks."""
         try:
-            yield
+            async with self.pacer.turn(Urgency.RESULT):
+                yield
         except discord.HTTPException as error:
             shut_out = error.status in (403, 404) and error.code != failures.AUTOMOD
             if failures.may_pass(error) or (only_content and shut_out):

@@ -24,6 +24,7 @@ SQL = """
     ALTER TABLE proofs ADD first_round INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE proofs ADD last_round INTEGER NOT NULL DEFAULT 0;
     CREATE TABLE uptime (since REAL PRIMARY KEY, until REAL NOT NULL);
+    CREATE TABLE dm_channels (user INTEGER PRIMARY KEY, channel INTEGER NOT NULL, at REAL NOT NULL);
 """
 REWRITES = (
     *(
