@@ -1,6 +1,7 @@
 """Discord's bad days cost nobody a turn, and a busy night gets nobody banned."""
 
 import asyncio
+import signal
 from contextlib import asynccontextmanager
 
 import pytest
@@ -8,7 +9,9 @@ import pytest
 from cards.catalogue import GAMES
 from cards.pace import Wait
 from tests.wire.crowd import DM, Crowd
-from tests.wire.rig import GUILD, shown, until
+from tests.wire.limits import RateLimits
+from tests.wire.rig import GUILD, shown, tables_in, until
+from tests.wire.server import OPEN_DM, Fault
 
 TURN = 6
 OUTLASTING = TURN + 3
@@ -131,3 +134,70 @@ async def test_a_lasting_refusal_stops_no_clock(brisk):
     await brisk.react(3, "🇳", shut)
     await until(lambda: {*timeouts(brisk)} == {(brisk.channel.id,), (shut.id,)}, TURN + 5)
     assert STOOD_STILL not in shown(brisk.channel)
+
+
+def opens(rig):
+    return [status for _, call, status in rig.discord.calls if call == OPEN_DM]
+
+
+async def test_after_40003_tables_point_to_my_hand_and_no_more_dms_are_opened(rig):
+    other = rig.discord.add_channel(GUILD + (1 << 22))
+    await rig.do(9, "/deal", rig.discord.add_channel(GUILD), cards=1)
+    rig.discord.fail(OPEN_DM, 400, 40003)
+    rig.discord.calls.clear()
+    for channel, players, seed in ((rig.channel, [1], 1), (other, [2, 3, 9], 2)):
+        await rig.open_game("/blackjack simple", players, channel, seed=seed)
+        await until(lambda channel=channel: "Press My hand" in shown(channel), 2)
+        await rig.do(players[0], "Stay", channel)
+    assert opens(rig) == [400]
+    assert str(other.id) in str(rig.discord.dm(9).messages)  # whose DM was open already
+
+
+async def test_a_dm_is_opened_once_whatever_the_table_and_across_a_restart(rig):
+    for number in range(3):
+        await rig.do(1, "/deal", rig.discord.add_channel(GUILD + (number << 22)), cards=1)
+        if number == 1:
+            await rig.bot.stop()
+            await rig.bot.start()
+    assert opens(rig) == [200] and len(rig.discord.dm(1).messages) == 3
+
+
+async def test_the_nonce_of_a_deleted_message_is_replaced(rig):
+    """The table and the hand are posted, their answers are lost, and somebody deletes both."""
+    dm = rig.discord.dm(1)
+    rig.discord.faults += [
+        Fault(f"POST /channels/{each.id}/", 500, applied=True) for each in (rig.channel, dm)
+    ]
+    command = await rig.command(1, "deal", cards=1, shuffle=False)
+
+    async def delete_the_first(channel):
+        await until(lambda: tables_in(channel) if channel.guild else channel.messages)
+        channel.messages.clear()
+
+    await asyncio.gather(delete_the_first(rig.channel), delete_the_first(dm))
+    await until(lambda: tables_in(rig.channel) and "A♠" in str(dm.messages), 10)
+    await rig.settled()
+    assert sum(status == 404 for *_, status in rig.discord.calls) == 2
+    assert "can't DM" not in shown(rig.channel) and "moderator" not in command.said
+
+
+@pytest.mark.parametrize("processes", [1, 2])
+async def test_many_tables_that_deal_at_once_stay_under_the_global_limit(idle, processes):
+    discord = idle.discord
+    channels = [discord.add_channel(GUILD + (number << 22)) for number in range(50)]
+    bots = [
+        idle.process(f"part{shard}", shard_count=processes, shard_ids=[shard])
+        for shard in range(processes)
+    ]
+    for bot in bots:
+        await bot.start()
+    discord.rate_limits = RateLimits()
+    discord.rate_limits.DM_OPENS = RateLimits.GLOBAL  # so that only the bot holds itself back
+    for who, channel in enumerate(channels, 1):
+        await idle.command(who, "deal", channel, cards=1)
+    await until(
+        lambda: all(tables_in(c) and discord.dm(who).messages for who, c in enumerate(channels, 1))
+    )
+    assert not discord.global_refusals
+    for bot in bots:
+        assert await bot.stop(signal.SIGTERM) == 0
