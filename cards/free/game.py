@@ -88,7 +88,9 @@ class FreePlay(Game[State, Rules]):
 
     def join(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
         self._check_room(len(self.players(state)) + 1)
-        holder = next((each for hand, each in state.holders.items() if hand != each), seat)
+        # Spare hands stay with their holder, or go to someone who was here before the newcomer.
+        spare = [each for hand, each in state.holders.items() if hand != each]
+        holder = (*spare, *state.seats, seat)[0]
         seated = replace(state, seats=tuple(sorted((*state.seats, seat))), undo=None)
         action = Action(seated, holder, Move(JOIN), shuffler)
         if state.waits_for_players():

@@ -92,7 +92,7 @@ async def test_cribbage(e, t):
     assert set(t.lying("Crib")) == set(crib)
     await t.tap("ann", "Score", "pick 29")
     await t.tap("bob", "Next hand")
-    assert e.said[-1] == "Cribbage: Bob 8 and Ann 29." and "First to 121" in e.table
+    assert e.said[-1] == "Cribbage: Bob: 8 and Ann: 29." and "First to 121" in e.table
 
 
 async def test_go_fish(e, t):
@@ -164,3 +164,13 @@ async def test_after_the_target_the_next_hand_is_a_new_game(e, t):
     await e("bob /mark score 121; ann press Next hand; bob react y")
     assert "A new game begins" in e.said[-1] and "score 121" not in e.table
     assert "the last card 1" in await e("bob press Rules")
+
+
+async def test_spare_hands_go_to_whoever_was_here_before_the_newcomer(e):
+    await e("ann /setup spades; bob /join; ann /leave; eve /join")
+    assert "Seat 3 (Bob)" in e.table and "(Eve)" not in e.table
+
+
+async def test_a_setup_that_ends_a_walk_through_names_its_game(e):
+    await e("ann /join; bob /cards; ann /setup rummy")
+    assert "Ann wants to set up Rummy, which ends the questions for Bob." in e.said[-1]

@@ -209,7 +209,7 @@ def _next_hand(action: Action) -> None:
     _lay_out(action)
     if marks.scores:
         scores = joined(
-            Text("{player} {score}", player=state.named(hand), score=digits(score))
+            Text("{player}: {score}", player=state.named(hand), score=digits(score))
             for hand, score in marks.scores.items()
         )
         won = 0 < marks.target <= max(marks.scores.values())

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from cards.errors import IllegalMove
 from cards.free.action import Action, Verb
+from cards.free.presets import PRESETS
 from cards.free.state import Guide, State
 from cards.free.verbs import dealing, showing
 from cards.moves import Choice
@@ -99,6 +100,12 @@ def ask_if_cut_short(before: Guide | None, action: Action) -> None:
     both = {"player": action.asker, "other": who(before.seat)}
     if action.move.verb == "stop-asking":
         wish = Text("{player} wants to end the questions that {other} is answering.", **both)
+    elif action.move.verb == "setup" and action.move.target in PRESETS:
+        wish = Text(
+            "{player} wants to set up {game}, which ends the questions for {other}.",
+            game=PRESETS[action.move.target].title,
+            **both,
+        )
     else:
         wish = Text(
             "{player} wants to take the deck, which ends the questions for {other}.", **both
