@@ -14,7 +14,7 @@ FRESH_SECONDS = 1  # a sign of life this recent spares asking for one
 class Reach:
     def __init__(self, shards: Iterable[int]) -> None:
         self.offline = set(shards)
-        self._answered_at = float("-inf")
+        self._answered_at = self._refused_until = float("-inf")
 
     def note_answer(self) -> None:
         self._answered_at = time.monotonic()
@@ -24,8 +24,16 @@ class Reach:
         if self.offline or not await library_patches.gateways_answer(client, FRESH_SECONDS):
             return False
         if time.monotonic() - self._answered_at > FRESH_SECONDS:
-            try:
-                await client.application_info()
-            except CALL_FAILED as error:
-                return not may_pass(error)
+            return await self._is_answered(client)
+        return True
+
+    async def _is_answered(self, client: discord.Client) -> bool:
+        if time.monotonic() < self._refused_until:
+            return False
+        try:
+            await client.application_info()
+        except CALL_FAILED as error:
+            if isinstance(error, discord.RateLimited):
+                self._refused_until = time.monotonic() + error.retry_after
+            return not may_pass(error)
         return True

@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from bot.cli.common import REJECTED, config_option, in_a_sentence, read_config, token_problem
+from bot.cli.log_repeats import RepeatFilter
 
 
 @click.command()
@@ -25,7 +26,11 @@ def run(path: Path | None) -> None:
     gc.freeze()  # or every full collection would stop the tables to walk the libraries
     gc.set_threshold(10_000)  # at the default of 700, every move sets off a collection or two
     # Never DEBUG: at that level discord.py logs whole messages and interaction tokens.
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    handler = logging.StreamHandler()
+    handler.addFilter(RepeatFilter())
+    logging.basicConfig(
+        level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s", handlers=[handler]
+    )
     try:
         with in_a_sentence():
             asyncio.run(

@@ -89,3 +89,6 @@ async def test_holdem_from_my_hand_alone():
             await demo.press("Call 20", hand)
         await in_sight(demo, hand, r"Next hand\?")
         assert await demo.labels(hand) == ["Next hand", "I'm out"]
+        await demo.press("Next hand", hand)
+        await demo.script("bob react y")
+        await in_sight(demo, hand, "Hand 2")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.chat.outbound import table_tokens
 from tests.evenings.evening import labels
 
 DECK = "2S TH TD 3S 9H 7D 2C 3C 2D"
@@ -22,11 +23,18 @@ async def test_a_face_up_move_is_one_call_with_its_picture(e):
     assert "2♠ 3♠ 2♣" in e.message.attachments[0].description and not e.counted_calls
 
 
-async def test_a_move_from_my_hand_is_one_counted_call_and_each_live_dm(e):
+async def test_a_move_from_my_hand_counts_only_for_each_live_dm(e):
     await e(f"{PRIVATE}; ann press My hand; ann press Hit")
-    assert len(e.counted_calls) == 2
+    assert len(e.counted_calls) == 1
     await e("bob press My hand; ann press Hit")
-    assert len(e.counted_calls) == 1 and "Ann hits" in e.panel("bob").content
+    assert not e.counted_calls and "Ann hits" in e.panel("bob").content
+    assert e.table.count("Ann hits") == 2
+
+
+async def test_and_for_the_table_once_its_last_press_is_too_old(e, monkeypatch):
+    monkeypatch.setattr(table_tokens, "TOKEN_SECONDS", 10)
+    await e(f"{PRIVATE}; ann press My hand; bob press My hand; wait 11; ann press Hit")
+    assert len(e.counted_calls) == 1 and "Ann hits" in e.table
 
 
 async def test_no_picture_is_sent_twice(e):

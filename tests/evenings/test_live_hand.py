@@ -245,3 +245,12 @@ async def test_a_hand_viewed_in_the_guide_is_on_the_table_message(e):
     await e("ann /cards; ann react n; ann react n; ann react n; ann press 1 player; ann pick 2")
     await e("ann react n; ann react y; ann press Ann")
     assert "Ann holds A♠ 2♠" in bare(e.message.content).replace("2♠ A♠", "A♠ 2♠")
+
+
+async def test_my_hand_follows_the_table_down_unless_its_player_presses_on_the_table(e):
+    await e("ann /holdem seed:1; bob /join; ann press Deal; ann press My hand; bob press My hand")
+    await e("ann press Fold; ann press Next hand")
+    await e.bob.click(e.message, label=labels(e.message)[0])
+    (anns,), (bobs,) = e.live_hands("ann"), e.live_hands("bob")
+    assert bobs.id < e.message.id < anns.id
+    assert "Hand 2" in anns.content and "Hand 2" in bobs.content

@@ -70,3 +70,12 @@ async def test_a_player_is_told_that_silence_makes_them_the_host(e):
     assert "No answer is a no, and makes Bob the host." in e.said[-1]
     await e("wait 61")
     assert "Bob (host)" in e.table and "locked" not in e.table
+
+
+async def test_an_open_request_stays_below_a_table_that_moves_down(e):
+    await e("ann /join; bob /join; ann /table lock; eve /join; bob /table show")
+    last = e.channel.history()[-1]
+    assert "Eve wants" in last.content and last.id > e.message.id
+    assert sum("Eve wants" in each for each in e.said) == 1
+    await e("ann react y")
+    assert "Eve sits down" in e.table

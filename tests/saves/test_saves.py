@@ -119,7 +119,7 @@ async def test_free_play_keeps_hands_scores_decks_and_who_may_read_a_draw():
         assert await held(e, "bob") == "3♠ 4♥ 4♦ 5♣ 7♠ 7♣ 8♠ 8♥ 9♥ Q♥ K♦"  # by rank, as he set
         assert "has 13" in await e("ann /mark score 1")
         await e("ann /deck use runes; ann /show deck")
-        assert "Fehu Uruz Ansuz" in e.said[-1]
+        assert "Fehu Uruz Ansuz" in e.said[-2]  # above the open request
 
 
 async def test_the_guide_goes_on_from_its_question():

@@ -106,7 +106,8 @@ async def test_no_clock_runs_while_a_429_keeps_the_question_back(brisk):
 
 async def test_a_429_of_twenty_minutes_is_obeyed_and_presses_are_still_answered(brisk):
     await ask_the_second_player_unseen(brisk, 20 * 60)
-    assert "Your hand" in (await brisk.answered(await brisk.click(2, "My hand"))).said
+    press = await brisk.answered(await brisk.click(2, "My hand"))
+    await until(lambda: "Your hand" in press.said)
     refused = [call for _, call, status in brisk.discord.calls if status == 429]
     assert len(refused) == len(set(refused))
 

@@ -101,14 +101,24 @@ async def test_my_hand_catches_up_with_a_deal_that_passed_it_by(rig):
     await rig.open_game("/blackjack simple", [1, 2], seed=1)
     await rig.do(1, "Stay")
     await rig.do(2, "Stay")
-    (panel,) = (await rig.do(1, "My hand")).private
-    slow, reset = Fault("POST /interactions", 0.5), Fault("PATCH /webhooks", "reset")
-    rig.discord.faults += [slow, reset]
-    await rig.click(1, "Play again", message=panel)
+    opened = await rig.do(1, "My hand")
+    await until(lambda: opened.private)
+    slow = Fault("POST /interactions", 0.5)
+    rig.discord.faults.append(slow)
+    press = await rig.click(1, "Play again", message=opened.private[0])
     await until(lambda: not slow.times)
     await rig.click(2, "Play again")
-    await until(lambda: "Hit" in buttons(panel) and not reset.times)
-    assert cards_in(panel["content"]) == ["6♠", "6♦"]
+    await until(lambda: press.private and "Hit" in buttons(press.private[-1]))
+    assert cards_in(press.private[-1]["content"]) == ["6♠", "6♦"]
+
+
+async def test_an_edit_of_my_hand_that_fails_is_made_again(rig):
+    await rig.open_game("/blackjack simple", [1, 2], seed=1)
+    opened = await rig.do(2, "My hand")
+    await until(lambda: opened.private)
+    rig.discord.faults.append(reset := Fault("PATCH /webhooks", "reset"))
+    await rig.do(1, "Stay")
+    await until(lambda: "Your turn" in opened.private[0]["content"] and not reset.times)
 
 
 async def test_a_reaction_counts_while_a_call_waits_out_its_limit_or_the_table_moves_down(rig):

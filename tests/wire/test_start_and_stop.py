@@ -9,6 +9,7 @@ from tests.wire.server import Fault
 async def test_a_start_says_where_things_are_and_keeps_a_second_process_out(rig):
     await until(lambda: "Invite:" in rig.bot.log)
     assert "client_id=900" in rig.bot.log and str(rig.bot.database) in rig.bot.log
+    await until(lambda: rig.discord.commands)
     assert {"cards", "blackjack", "forget-me"} <= {each["name"] for each in rig.discord.commands}
     await rig.do(1, "/deal", cards=5)
     for file in rig.folder.glob("bot.db*"):
