@@ -30,6 +30,8 @@ from tests.bench.pictures import baseline_picture
 from tests.wire.rig import GUILD, Rig, asked, buttons, shown, tables_in, until
 
 TABLES_TO_A_SERVER = 50
+EASY_RATE = 50  # presses a second
+MISSED_SECONDS = 3
 BOT_CORE, *OTHER_CORES = sorted(os.sched_getaffinity(0))
 
 
@@ -127,12 +129,25 @@ async def steadily(per_second, count, move):
         await move()
 
 
+async def drained(rig):
+    """Until the bot is idle, since a press that it missed is never answered."""
+    before = -1
+    while (now := cpu_seconds(rig)) - before > 0.1:
+        before = now
+        await asyncio.sleep(0.5)
+
+
+def wait_of(press):
+    return press.took if press.kind else MISSED_SECONDS
+
+
 def report_waits(title, waits):
     quick = sum(wait <= 0.1 for wait in waits) / len(waits)
     cuts = quantiles(waits, n=100)
     print(
         f"{title}: {quick:.2%} of {len(waits):,} within 100 ms, median {cuts[49] * 1000:.0f} ms, "
-        f"99th {cuts[98] * 1000:.0f} ms, worst {max(waits) * 1000:.0f} ms"
+        f"99th {cuts[98] * 1000:.0f} ms, worst {max(waits) * 1000:.0f} ms, "
+        f"{sum(wait >= MISSED_SECONDS for wait in waits)} past {MISSED_SECONDS} s"
     )
 
 
@@ -152,22 +167,26 @@ async def buttons_at(folder, count, moves):
 
         await steadily(20, 100, press)  # draws the cards' faces
         await rig.answered(*presses)
+        waits, costs, baselines = {}, [], []
+        for _ in range(3):  # in turns, since a shared machine's speed drifts
+            presses.clear()
+            cpu = cpu_seconds(rig)
+            await steadily(EASY_RATE, 500, press)
+            await drained(rig)
+            costs.append(2 * (cpu_seconds(rig) - cpu))  # seconds for 1,000 are milliseconds for one
+            baselines.append(baseline_ms(views))
+            waits.setdefault(EASY_RATE, []).extend(map(wait_of, presses))
         presses.clear()
         await steadily(100, moves, press)
-        await rig.answered(*presses)
-        waits, costs, baselines = [each.took for each in presses], [], []
-        for _ in range(3):  # in turns, since a shared machine's speed drifts
-            cpu = cpu_seconds(rig)
-            await steadily(100, 1000, press)
-            await rig.answered(*presses)
-            costs.append(cpu_seconds(rig) - cpu)  # seconds for 1,000 are milliseconds for one
-            baselines.append(baseline_ms(views))
+        await drained(rig)
+        waits[100] = [*map(wait_of, presses)]
         cost, baseline = median(costs), median(baselines)
         paced = [at for at, call, _ in rig.discord.calls if "/channels/" in call]
         busiest = max((sum(at <= other < at + 1 for other in paced) for at in paced), default=0)
         print(f"{count:,} tables: first answer {answered:.2f} s after READY")
         print(f"  busiest second: {busiest} calls under the global limit")
-        report_waits("  100 presses a second", waits)
+        for rate, each in waits.items():
+            report_waits(f"  {rate} presses a second", each)
         print(f"  {sum(bool(each.said) for each in presses)} refused, {rig.discord.violations}")
         print(
             f"  CPU a move {cost:.2f} ms, baseline {baseline:.1f} ms, ratio {cost / baseline:.3f}"
@@ -244,6 +263,6 @@ if __name__ == "__main__":
         run(idle)
         run(memory, 100_000)
     else:
-        few, many = run(buttons_at, 500, 1000), run(buttons_at, 5000, 5000)
+        few, many = run(buttons_at, 500, 1000), run(buttons_at, 5000, 3000)
         print(f"CPU a move at 5,000 tables against 500: {many / few:.2f}")
         run(reactions)
