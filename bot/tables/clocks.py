@@ -4,6 +4,7 @@ A clock runs only while its players have been shown the question and the bot can
 """
 
 import asyncio
+import logging
 from collections import deque
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from typing import Any, NamedTuple
@@ -14,6 +15,9 @@ from bot.tables.heartbeat import Heartbeat
 from bot.tables.timer import Timer
 from cards.pace import Pace
 
+log = logging.getLogger(__name__)
+
+WARN_EVERY_SECONDS = 60
 WATCHED_SECONDS = 300  # before a deadline. Until then there is no need of a heartbeat.
 DELAYS_KEPT = 4
 
@@ -37,6 +41,7 @@ class Clocks:
         self._wake, self._spawn = wake, spawn
         self._timer = Timer(clock, lambda channel, when: spawn(self._ring(channel, when)))
         self._running = False
+        self._warned_at = 0.0
         self._unshown: dict[int, _Unshown] = {}
         self._delays: dict[int, deque[Span]] = {}  # with which a table's questions were shown
         self._held: dict[int, float] = {}  # deadlines that wait for their question to be shown
@@ -79,6 +84,13 @@ class Clocks:
         if now - unshown.since > self._pace.slack:
             delays = self._delays.setdefault(channel, deque(maxlen=DELAYS_KEPT))
             delays.append(Span(unshown.since, now))
+            if unshown.since and now - self._warned_at > WARN_EVERY_SECONDS:
+                self._warned_at = now
+                log.warning(
+                    "A question took %.0f s to show: the bot is overloaded, or Discord is slow. "
+                    "No player loses time by it.",
+                    now - unshown.since,
+                )
         if channel in self._held:
             self.set(channel, self._held[channel])
 

@@ -202,3 +202,17 @@ async def test_many_tables_that_deal_at_once_stay_under_the_global_limit(idle, p
     assert not discord.global_refusals
     for bot in bots:
         assert await bot.stop(signal.SIGTERM) == 0
+
+
+async def test_a_dm_that_is_slow_to_open_holds_up_no_other_hand(rig):
+    rig.discord.faults.append(Fault(OPEN_DM, 6.0))
+    await rig.do(1, "/blackjack simple", seed=1)
+    await rig.do(2, "Join")
+    await rig.click(1, "Deal")
+    await until(lambda: "Hit?" in shown(rig.channel))
+    opened = await rig.click(2, "My hand")
+    await until(lambda: opened.private)
+    await rig.click(1, "Stay")
+    await until(lambda: "Your turn" in opened.private[-1]["content"])
+    assert not any(call.startswith(OPEN_DM) for _, call, _ in rig.discord.calls)
+    await until(lambda: 1 in rig.discord.dms and rig.discord.dms[1].messages)

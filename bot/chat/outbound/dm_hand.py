@@ -3,7 +3,9 @@
 import asyncio
 import hashlib
 import logging
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 import discord
 
@@ -18,16 +20,26 @@ log = logging.getLogger(__name__)
 
 TRY_AGAIN_SECONDS = 3600  # after a refusal, each of which counts towards a ban
 NO_OPENING_SECONDS = 300
-OPENED_AT_ONCE = 8
+OPENED_AT_ONCE = 3  # with more, discord.py overruns the limit on opening them
+OPENING_PATIENCE_SECONDS = 1
 
 
 class Dms:
     """A refusal is noted in the `SentHand`. A failure that may pass is raised."""
 
-    def __init__(self, client: discord.Client, tables: TableService, pacer: Pacer) -> None:
+    def __init__(
+        self,
+        client: discord.Client,
+        tables: TableService,
+        pacer: Pacer,
+        on_open: Callable[[int], None],
+    ) -> None:
+        """`on_open` is told of a table for which a slow opening has ended."""
         self._client, self._tables, self._pacer = client, tables, pacer
         self._no_opening_until = 0.0
-        self._opening = asyncio.Semaphore(OPENED_AT_ONCE)
+        self._on_open = on_open
+        self._few_at_once = asyncio.Semaphore(OPENED_AT_ONCE)
+        self._openings: dict[tuple[int, UserId], asyncio.Task[None]] = {}
 
     def may_try(self, sent: SentHand) -> bool:
         now = self._tables.clock()
@@ -35,22 +47,27 @@ class Dms:
             return now >= self._no_opening_until
         return not sent.refused_at or now - sent.refused_at > TRY_AGAIN_SECONDS
 
-    async def open(self, table: TableView, user: UserId, sent: SentHand) -> bool:
-        """Whether there is a channel to deliver to."""
-        sent.channel = sent.channel or await self._tables.dm_channel(user)
-        if sent.channel:
-            return True
-        async with self._opening, self._pacer.turn(Urgency.HAND):
-            try:
-                sent.channel = await self._open(user)
-            except discord.HTTPException as error:
-                await self._note_refusal(table, user, sent, error)
-                return False
-        if sent.channel:
-            await self._remember(user, sent.channel)
-        else:
-            sent.put_off, sent.refused_at = True, sent.refused_at or self._tables.clock()
+    def is_opening(self, channel: int, user: UserId) -> bool:
+        return (channel, user) in self._openings
+
+    async def open(
+        self, table: TableView, user: UserId, sent: SentHand, is_wanted: Callable[[], bool]
+    ) -> bool:
+        """Whether there is a channel to deliver to. A slow opening holds up no other hand."""
+        key = (table.channel, user)
+        if not sent.channel and key not in self._openings:
+            opening = asyncio.create_task(self._find_channel(table, user, sent, is_wanted))
+            self._openings[key] = opening
+            await asyncio.wait([opening], timeout=OPENING_PATIENCE_SECONDS)
+            if opening.done():
+                self._openings.pop(key).result()
+            else:
+                opening.add_done_callback(partial(self._opened_late, key))
         return bool(sent.channel)
+
+    def close(self) -> None:
+        for opening in self._openings.values():
+            opening.cancel()
 
     async def deliver(
         self, table: TableView, user: UserId, sent: SentHand, message: Message
@@ -76,6 +93,33 @@ class Dms:
         except discord.HTTPException as error:
             if failures.may_pass(error):
                 raise
+
+    def _opened_late(self, key: tuple[int, UserId], opening: asyncio.Task[None]) -> None:
+        del self._openings[key]
+        if not opening.cancelled():
+            if error := opening.exception():
+                log.warning("A DM could not be opened (%s).", failures.described(error))
+            self._on_open(key[0])
+
+    async def _find_channel(
+        self, table: TableView, user: UserId, sent: SentHand, is_wanted: Callable[[], bool]
+    ) -> None:
+        if known := await self._tables.dm_channel(user):
+            sent.channel = known
+            return
+        async with self._few_at_once, self._pacer.turn(Urgency.HAND):
+            if not is_wanted():
+                return
+            try:
+                opened = await self._open(user)
+            except discord.HTTPException as error:
+                await self._note_refusal(table, user, sent, error)
+                return
+        if opened:
+            await self._remember(user, opened)
+            sent.channel = opened
+        else:
+            sent.put_off, sent.refused_at = True, sent.refused_at or self._tables.clock()
 
     async def _open(self, user: UserId) -> int:
         """0 while Discord wants none opened. That holds for the whole bot: retries prolong it."""

@@ -41,7 +41,7 @@ class LiveHands:
         """`on_change` is told of a channel whose hands need another look."""
         self._client, self._tables, self._screens = client, tables, screens
         self._language, self._on_change = language, on_change
-        self._pacer, self._dms = pacer, Dms(client, tables, pacer)
+        self._pacer, self._dms = pacer, Dms(client, tables, pacer, on_change)
         self._my_hands = MyHands(on_change)
         self._overlays: OrderedDict[Key, tuple[int, Overlay]] = OrderedDict()
         self._writing: WeakValueDictionary[Key, asyncio.Lock] = WeakValueDictionary()
@@ -51,6 +51,13 @@ class LiveHands:
 
     def any_my_hand(self, table: TableView) -> bool:
         return any(self.has_my_hand(table.channel, user) for user in table.seats)
+
+    def awaits_a_dm(self, table: TableView) -> bool:
+        """Whether someone has no hand to look at until their DM has been opened."""
+        return any(
+            self._dms.is_opening(table.channel, user) and not self.has_my_hand(table.channel, user)
+            for user in table.seats
+        )
 
     def note_press_on_table(self, reply: Reply) -> None:
         self._my_hands.note_unused((reply.channel, reply.user))
@@ -80,7 +87,8 @@ class LiveHands:
                 await self._my_hands.answer(reply, message)
         # The other place may have to be retired, or the table have moved on meanwhile.
         sent = screen.sent_hands.get(reply.user)
-        if reply.in_dm or (sent and sent.is_live) or self._screens.has_moved_past(table):
+        has_dm = (sent and sent.is_live) or self._dms.is_opening(*key)
+        if reply.in_dm or has_dm or self._screens.has_moved_past(table):
             self._on_change(table.channel)
 
     def concerned(self, table: TableView) -> list[UserId]:
@@ -137,6 +145,7 @@ class LiveHands:
 
     def close(self) -> None:
         self._my_hands.close()
+        self._dms.close()
 
     def _note_deal(self, table: TableView, screen: Screen) -> list[UserId]:
         """A deal, or leaving, spends a player's DM. Gives those for whom the deal is new."""
@@ -197,7 +206,7 @@ class LiveHands:
         key, message = (table.channel, user), self._render(table, user, settings, in_dm=True)
         if (shown := message.key) == sent.digest and not sent.refused_at:
             sent.revision = max(sent.revision, table.revision)
-        elif await self._dms.open(table, user, sent):
+        elif await self._dms.open(table, user, sent, lambda: key not in self._my_hands):
             async with self._pacer.turn(urgency), self._lock(key):
                 overtaken = sent.revision > table.revision or sent.deal > table.deal_revision
                 is_theirs = self._screens.of(table).sent_hands.get(user) is sent

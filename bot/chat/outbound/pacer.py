@@ -22,8 +22,6 @@ log = logging.getLogger(__name__)
 CALLS_A_SECOND = 43  # with a burst, 46 of Discord's 50: calls do not arrive as evenly as they leave
 BURST = 3
 BUSY_SECONDS = 0.25  # of calls waiting, beyond which what is cosmetic is put off
-OVERLOADED_SECONDS = 3
-WARN_EVERY_SECONDS = 60
 LONGEST_WAIT_ON_THE_WIRE = 5  # it counts towards the call's timeout
 
 
@@ -76,7 +74,6 @@ class Pacer:
         self._put_off = 0  # how many of those waiting are cosmetic
         self._timer: asyncio.TimerHandle | None = None
         self._one_at_a_time = asyncio.Lock()
-        self._warned_at = float("-inf")
 
     @property
     def is_busy(self) -> bool:
@@ -128,8 +125,6 @@ class Pacer:
             await admitted
         finally:
             self._put_off -= urgency is Urgency.COSMETIC
-        if urgency <= Urgency.QUESTION:
-            self._mind_load(time.monotonic() - began)
 
     def _admit(self) -> None:
         if self._timer:
@@ -141,13 +136,3 @@ class Pacer:
                 admitted.set_result(None)
         if self._waiting:
             self._timer = asyncio.get_running_loop().call_later(self._turns.wait(), self._admit)
-
-    def _mind_load(self, waited: float) -> None:
-        now = time.monotonic()
-        if waited > OVERLOADED_SECONDS and now - self._warned_at > WARN_EVERY_SECONDS:
-            self._warned_at = now
-            log.warning(
-                "Overloaded: tables are %.0f s behind, to stay within Discord's limit on calls. "
-                "No player loses time by it.",
-                waited,
-            )

@@ -105,6 +105,7 @@ class Screen(Struct, omit_defaults=True):
     last_notice: int = field(default=0, name="noticed")  # that has been posted
     to_delete: tuple[int, ...] = field(default=(), name="litter")
     hints: tuple[tuple[UserId, int], ...] = ()  # who gave some other emoji, and on which message
+    refusals_told: list[UserId] = []  # whose refused DMs the table has been redrawn for
     access: Access = field(default_factory=Access)
     finished: int = 0  # the revision whose notices, requests and reactions are all in place
     delivered: int = 0  # the revision whose hands have all gone out

@@ -169,14 +169,17 @@ class Publisher:
     async def _deliver(self, table: TableView, *, in_full: bool) -> bool:
         """Whether nothing is left to do."""
         screen = self.screens.of(table)
-        refused, outline = screen.refused_dms, screen.dm_outline
+        outline = screen.dm_outline
         try:
             try:
                 done = await self.hands.update(table, in_full=in_full)
             finally:
-                if screen.refused_dms != refused:
+                if screen.refused_dms != screen.refusals_told:
+                    screen.refusals_told = screen.refused_dms
                     screen.message.redraw = True  # the table tells them where else to look
                     self._messages.request(table.channel)
+            if self.hands.awaits_a_dm(table):
+                return False
             if done or not self.screens.has_moved_past(table):
                 screen.served = max(screen.served, table.revision)
                 self.screens.report(table)
