@@ -35,6 +35,7 @@ class Publisher:
         self.pacer = pacer
         self.screens = Screens(tables)
         self._tokens = TableTokens(tables.clock)
+        self._one_at_a_time = asyncio.Lock()
         self._messages = ChannelJobs("the table", self._update_message)
         self._hands = ChannelJobs("the hands", self._update_hands)
         self._put_off = ChannelJobs("the DMs", self._update_put_off)
@@ -105,6 +106,7 @@ class Publisher:
         return await self._tables.look(channel)
 
     async def _update_message(self, channel: int) -> None:
+        await self._give_way()
         if table := await self._latest(channel):
             await self._draw(table)
 
@@ -121,6 +123,11 @@ class Publisher:
         await reply.acknowledge()
         self._tokens.keep(reply)
 
+    async def _give_way(self) -> None:
+        """Drawing is dear. Between two, the loop hears presses and answers those that are late."""
+        async with self._one_at_a_time:
+            await asyncio.sleep(0)
+
     def _update_of(self, table: TableView) -> TableUpdate:
         reader, clock = self._reader(table), self._tables.clock
         return TableUpdate(
@@ -128,6 +135,7 @@ class Publisher:
         )
 
     async def _answer(self, table: TableView, reply: Reply, answered: asyncio.Future[None]) -> None:
+        await self._give_way()
         await self._update_of(table).answer(reply)
         self._tokens.keep(reply)
         answered.set_result(None)

@@ -59,7 +59,7 @@ class TableUpdate:
     async def answer(self, reply: Reply) -> None:
         """A press on the table is answered by the same call that redraws it."""
         self._drop_hints()
-        if reply.pressed == self.message.id and not self._wants_repost():
+        if reply.unanswered and reply.pressed == self.message.id and not self._wants_repost():
             self.message.redraw = False
             message = self._rendered().replacing(self.message.files)
             shown = await reply.update(message)
