@@ -2,8 +2,12 @@
 
 import re
 
+import pytest
+
 from cards.fair import Proof
 from tests.evenings.evening import bare, cards_in, labels
+
+pytestmark = pytest.mark.long
 
 
 async def test_a_stopped_blackjack_gives_totals_and_a_rematch(e, stack):

@@ -7,6 +7,8 @@ import pytest
 from bot.display.markdown import as_text
 from tests.evenings.evening import CARD, cards_in, labels
 
+pytestmark = pytest.mark.long
+
 PREFERRED = [
     "Next hand",
     "Play a card",

@@ -10,6 +10,8 @@ import pytest
 from bot.demo.hands_on import Mistake
 from bot.demo.watcher import items
 
+pytestmark = pytest.mark.long
+
 LINES = """
     /join; /leave; /cards; /deal cards:5; /draw; /gather; /undo; /show deck; /show hand seat:2;
     /setup cribbage; /setup euchre; /blackjack simple; /blackjack casino bet:500; /holdem stack:60;

@@ -7,6 +7,8 @@ import pytest
 
 from tests.evenings.evening import cards_in, labels
 
+pytestmark = pytest.mark.long
+
 NAMES = ["ann", "bob", "cal", "dee"]
 
 

@@ -1,3 +1,4 @@
+import pytest
 from msgspec.structs import replace
 
 from cards.card import PACK
@@ -8,6 +9,8 @@ from cards.free.verbs import VERBS
 from cards.moves import Move
 from cards.text import Text
 from tests.rules.contract import EVERYONE, Contract, cards_in
+
+pytestmark = pytest.mark.long
 
 GAME = FreePlay()
 # Verbs whose whole purpose is to tell somebody of cards that stay hidden.

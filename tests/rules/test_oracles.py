@@ -12,6 +12,8 @@ from cards.hearts import state as hearts_state
 from cards.holdem import ranking, showdown
 from cards.holdem import state as holdem_state
 
+pytestmark = pytest.mark.long
+
 HANDS = 300
 
 

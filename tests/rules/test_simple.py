@@ -113,6 +113,7 @@ def test_silence_all_round_ends_the_game():
 @pytest.mark.parametrize(
     ("below", "exact"), [(12, 0.446717273), (15, 0.429517357), (17, 0.401493003)]
 )
+@pytest.mark.long
 def test_win_rates(below, exact):
     rounds, shuffler, wins = 20_000, Shuffler(below), 0
     for _ in range(rounds):

@@ -77,7 +77,8 @@ async def test_holdem_keeps_its_stacks_and_its_proofs_sealed():
         assert [await held(e, "ann"), await held(e, "bob")] == ["9♣ K♦", "K♥ K♣"]
         for _ in ("flop", "turn", "river"):
             await e("ann press Check; bob press Check")
-        assert "Hand 2: Bob wins 40" in e.said[-1] and "Ann 970, Bob 1,030" in e.said[-1]
+        assert "Hand 2: Bob wins 40" in e.said[-1]
+        assert re.search(r"Ann.*970", e.table) and re.search(r"Bob.*1,030", e.table)
         # Two hands, and the shuffle that was promised for the third.
         assert "has 3 proofs" in await e("ann /table stop; ann /fair")
 
@@ -91,7 +92,7 @@ async def test_crazy_eights():
         await e("ann /play AC; bob /play AS; ann /play 7S; bob /play JS; ann /play JC")
         await e("bob /play 6C; ann /draw; ann /play 5C; bob /play 3C; ann /play 3D")
         await e("bob /play 2D; ann /play 4D; bob /play 4H; ann /play 7H; bob /play JH")
-        assert "Ann 0, Bob 60" in e.said[-1]
+        assert "Ann: 0, Bob: 60" in e.said[-1]
 
 
 async def test_hearts():
@@ -107,7 +108,7 @@ async def test_hearts():
             await e.ann.click(card.message, custom_id=card.item.custom_id)
         result = e.said[-1]
         # Who takes them is up to the computer players, which may get better.
-        points = re.findall(r"(?:Ann|Bot \d) (\d+)", result)[-3:]
+        points = re.findall(r"(?:Ann|Bob|Bot \d): (\d+)", result)
         assert sum(map(int, points)) in (26, 52), result
 
 

@@ -85,7 +85,7 @@ def _ends(pen: Pen) -> tuple[bytes, bytes]:
     return both[: len(both) // 2], both[len(both) // 2 :]
 
 
-@lru_cache(maxsize=1024)  # a line is measured a few times before it is drawn
+@lru_cache(maxsize=256)  # a line is measured a few times before it is drawn
 def _width(pen: Pen, text: str) -> int:
     return sum(map(len, _type(pen, text))) // pen.height
 
@@ -95,7 +95,7 @@ def _type(pen: Pen, text: str) -> list[bytes]:
     return [start, *map(_glyph, repeat(pen), text), end]
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _line(pen: Pen, text: str) -> Sprite:
     columns = b"".join(_type(pen, text))
     sideways = Image.frombytes("L", (pen.height, len(columns) // pen.height), columns)
