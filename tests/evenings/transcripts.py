@@ -271,7 +271,7 @@ async def blackjack_casino(e):
     play = ("insure decline", "split", "hit stand stand double surrender", "repeat")
     await e("""
         ann /blackjack casino decks:9; ann /blackjack casino min_bet:15; ann /blackjack casino bet:7
-        ann /blackjack casino decks:1; bob /join; ann tap computer; ann make start; ann tap hint
+        ann /blackjack casino decks:1; bob /join; ann tap computer; ann make start
         ann tap move bet; ann tap form; ann type lots; ann tap form; ann type 30
         ann tap rules; bob tap move bet; bob tap amount 50; ann tap hint; bob tap hint; bob /chips
     """)
