@@ -98,6 +98,7 @@ async def open_club(
         TemporaryDirectory(prefix="cardnight-demo-") as folder,
         # simcord would sit out any deadline that is near, taking the turn from the player.
         patch("simcord.env._callback_is_parked", _lies_ahead),
+        patch("simcord.env.Env._advance_to", _advance_alone),
     ):
         # A script types faster than the limit allows.
         default = Config(database=str(Path(folder, "demo.db")), commands_per_second=1000)
@@ -114,3 +115,12 @@ async def open_club(
 
 def _lies_ahead(state: Any, callback: Any, deadline: float) -> bool:
     return bool(_callback_is_parked(state, callback, asyncio.get_running_loop().time() + 0.01))
+
+
+_advance_to = simcord.Env._advance_to
+
+
+async def _advance_alone(env: Any, target: float, deadline: float) -> None:
+    """If a timer falls due just as `advance_time` begins, simcord has each wait for the other."""
+    if not (env._advancing and asyncio.current_task() is env._real_advance_task):
+        await _advance_to(env, target, deadline)
