@@ -68,6 +68,7 @@ async def use_a_control(e, name, message, rng):
 
 
 @pytest.mark.parametrize("start", STARTS)
+@pytest.mark.long
 async def test_each_live_hand_equals_a_fresh_rendering(e, start, monkeypatch):
     rng = random.Random(start)
     monkeypatch.setattr("secrets.token_hex", lambda size: rng.randbytes(size).hex())

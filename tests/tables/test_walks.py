@@ -7,6 +7,8 @@ import pytest
 from cards.catalogue import GAMES
 from tests.tables.walks.walk import Walk
 
+pytestmark = pytest.mark.long
+
 WALKS = int(os.environ.get("WALKS", 2))
 STEPS = 100
 
