@@ -59,6 +59,13 @@ class Advice(Struct, frozen=True):
     text: Text
 
 
+class Forced(Struct, frozen=True):
+    """A move that leaves its player nothing to decide, and whose timing gives nothing away."""
+
+    move: Move
+    why: Text = BLANK  # said once before a run of such moves, where it is not plain
+
+
 class Problem(Protocol):
     """A player's decision, holding only what they can see. Hashable, picklable and maybe slow."""
 
@@ -80,9 +87,12 @@ class Game(ABC, Generic[State, Rules]):
     seals_proofs: ClassVar[bool] = False  # a proof would expose cards that players never showed
     leavers_forfeit: ClassVar[bool] = False  # whoever left places below all who stayed
     plays_for_chips: ClassVar[bool] = False  # from the players' wallets
+    partners_at: ClassVar[int] = 0  # the number of players who form two partnerships
+    computers_search: ClassVar[bool] = False  # so `computer_move` may take tens of milliseconds
 
     @abstractmethod
-    def start(self, rules: Rules, seats: Sequence[Seat], shuffler: Shuffler) -> Step[State]: ...
+    def start(self, rules: Rules, seats: Sequence[Seat], shuffler: Shuffler) -> Step[State]:
+        """Partnerships play in the order of `seats`, so the first and the third are partners."""
 
     @abstractmethod
     def describe(self, rules: Rules) -> Text:
@@ -171,15 +181,22 @@ class Game(ABC, Generic[State, Rules]):
         return question.seats if question else ()
 
     def timeout_move(self, state: State, seat: Seat) -> Move:
-        """The harmless thing to do for a silent seat. It need not be among the choices."""
+        """The harmless thing to do for a silent seat, found with no search.
+
+        It need not be among the choices.
+        """
         raise NotImplementedError(f"{self.title} waits on nobody")
 
     def time_out(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
         return self.play(state, seat, self.timeout_move(state, seat), shuffler)
 
     def computer_move(self, view: View, choices: Sequence[Choice]) -> Move:
-        """A computer player's move, from its own view alone and in well under a millisecond."""
+        """A computer player's move, from its own view alone. The same view gives the same move."""
         raise NotImplementedError(f"{self.title} has no computer players")
+
+    def forced(self, state: State, seat: Seat) -> Forced | None:
+        """What a table does for a seat that is waited on, without asking. The rules still ask."""
+        return None
 
     def seats_in_use(self, state: State) -> tuple[Seat, ...]:
         """The players, and every leaver whose standing the hand in play could still change."""

@@ -2,14 +2,14 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from cards.errors import IllegalMove
 from cards.fair import Shuffler
-from cards.game import Event, Game, Rules, Step
+from cards.game import Advice, Event, Game, Problem, Rules, Step
 from cards.moves import JOIN, Choice, Move
 from cards.pace import Wait
 from cards.result import Ending, Standing
@@ -82,6 +82,17 @@ def winners(scores: Mapping[Seat, int], best: int) -> Text:
     )
 
 
+class Decision(Struct, frozen=True):
+    """What a hint is worked out from."""
+
+    game: "Series[Any, Any]"
+    known: Any
+    choices: tuple[Choice, ...]
+
+    def solve(self) -> Advice:
+        return self.game.hint(self.known, self.choices)
+
+
 class Series(Game[State, Rules]):
     """A game writes the play of one hand, and calls `end_hand` when that is over.
 
@@ -143,7 +154,8 @@ class Series(Game[State, Rules]):
                     most=self.most,
                 )
             )
-        return replace(self.first_hand(rules, tuple(sorted(seats)), shuffler), dealt=True)
+        order = seats if len(seats) == self.partners_at else sorted(seats)
+        return replace(self.first_hand(rules, tuple(order), shuffler), dealt=True)
 
     def players(self, state: State) -> tuple[Seat, ...]:
         return state.seats
@@ -174,6 +186,15 @@ class Series(Game[State, Rules]):
 
     def computer_move(self, view: View, choices: Sequence[Choice]) -> Move:
         return Move(NEXT) if choices[0].verb == NEXT else self.computer_turn(view, choices)
+
+    def hint(self, known: Any, choices: Sequence[Choice]) -> Advice:
+        """The strong computer's move in words, whatever the level of this game's computers."""
+        raise NotImplementedError(f"{self.title} has no hints")
+
+    def problem(self, state: State, seat: Seat) -> Problem | None:
+        if not (self.has_coach(state) and state.playing and seat in self.waiting_on(state)):
+            return None
+        return Decision(self, self.view(state, seat).known, tuple(self.choices(state, seat)))
 
     def play(self, state: State, seat: Seat, move: Move, shuffler: Shuffler) -> Step[State]:
         if state.playing:

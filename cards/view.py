@@ -35,6 +35,20 @@ class Place(Struct, frozen=True):
     note: Text = BLANK  # a few words: "score 12", "980 · button"
     held_by: Seat = NO_SEAT  # the seat that plays this hand, if it is an extra one
     on_turn: bool = False
+    side: int = 0  # 1 or 2 for partners, whose places are then listed clockwise
+
+
+class Peg(Struct, frozen=True):
+    """One side's track on a pegboard."""
+
+    seats: tuple[Seat, ...]
+    score: int
+    behind: int  # where the rear peg stands: the score before the last points
+
+
+class Pegboard(Struct, frozen=True):
+    holes: int
+    pegs: tuple[Peg, ...]
 
 
 class Control(Struct, frozen=True):
@@ -79,3 +93,5 @@ class View(Struct, frozen=True):
     known: Any = None  # what else the viewer knows, in the game's own terms, for a computer player
     verdict: Text = BLANK  # once the game is over: who won
     standings: tuple[Text, ...] = ()  # and a line for each who played, best first
+    arranged: bool = False  # `hands` and the cards on offer are in the order in which to show them
+    pegboard: Pegboard | None = None

@@ -5,7 +5,7 @@ from collections import Counter
 
 import click
 
-GAMES = ("holdem", "eights", "hearts")
+GAMES = ("holdem", "eights", "hearts", "spades", "euchre", "gin", "cribbage", "go_fish")
 
 
 @click.command(help=__doc__)

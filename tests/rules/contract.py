@@ -1,6 +1,7 @@
 """The property suite that every game passes. A game's tests subclass `Contract`."""
 
 import copy
+import pickle
 import random
 import re
 from collections import Counter
@@ -331,6 +332,29 @@ class RefereedContract(Contract):
 
     def test_computer_players_finish_the_hand_with_legal_moves(self):
         self.play_out(self.computer)
+
+    def test_a_forced_move_is_legal_and_never_skips_the_pause(self):
+        game = self.game
+        for state, shuffler, _ in self.positions():
+            for seat in game.waiting_on(state):
+                if forced := game.forced(state, seat):
+                    assert state.playing
+                    game.apply(state, seat, forced.move, shuffler)
+
+    def test_a_computer_and_a_hint_work_from_a_copy_of_the_view_and_repeat_themselves(self):
+        game = self.game
+        for state, _, _ in self.positions(every=60):
+            for seat in game.waiting_on(state)[:1] if game.computers_search else ():
+                given = game.view(state, seat), game.choices(state, seat)
+                assert game.computer_move(*pickle.loads(pickle.dumps(given))) == (
+                    game.computer_move(*given)
+                )
+                if problem := game.problem(state, seat):
+                    assert {problem} == {game.problem(state, seat)}
+                    advice = pickle.loads(pickle.dumps(problem)).solve()
+                    assert advice.verb in {choice.verb for choice in given[1]}
+                    allowed = {*self.visible(state, seat), *self.named_by_the_rules(state)}
+                    assert cards_in([advice.text]) <= set(map(str, allowed))
 
     @pytest.mark.parametrize("size", ["fewest", "most"])
     def test_a_game_of_several_hands_is_played_to_its_end(self, size):

@@ -1,8 +1,5 @@
 """Our rules against other people's engines. `python -m tests.bench.oracles` plays more hands."""
 
-import importlib
-from collections import Counter
-
 import pytest
 
 from cards.card import ACE, KING
@@ -11,24 +8,9 @@ from cards.eights import state as eights_state
 from cards.hearts import state as hearts_state
 from cards.holdem import ranking, showdown
 from cards.holdem import state as holdem_state
+from tests.rules.oracles import play
 
 pytestmark = pytest.mark.long
-
-HANDS = 300
-
-
-def play(game):
-    if game != "holdem":
-        pytest.importorskip("pyspiel", reason="open-spiel is not installed")
-    compare = importlib.import_module(f"tests.rules.oracles.{game}").compare
-    seen = Counter()
-    for seed in range(HANDS):
-        try:
-            seen += compare(seed)
-        except AssertionError as error:
-            error.add_note(f"{game} differs at seed {seed}")
-            raise
-    return seen
 
 
 def test_holdem_agrees_with_pokerkit():
