@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from cards import piles
 from cards.card import Cards
 from cards.game import Event
-from cards.holdem.state import Hand, Player
+from cards.holdem.state import Action, Hand, Player
 from cards.seats import Seat
 from cards.text import Text, listed, who
 
@@ -46,6 +46,7 @@ def fold(hand: Hand, seat: Seat) -> tuple[Hand, Event]:
 
 def check_or_call(hand: Hand, seat: Seat) -> tuple[Hand, Event]:
     price = hand.to_call(seat)
+    hand = _noting(hand, seat, hand.players[seat].bet + price)
     player = replace(
         hand.players[seat].paying(price), acted_at=hand.to_match, did="call" if price else "check"
     )
@@ -54,6 +55,7 @@ def check_or_call(hand: Hand, seat: Seat) -> tuple[Hand, Event]:
 
 
 def raise_to(hand: Hand, seat: Seat, amount: int) -> tuple[Hand, Event]:
+    hand = _noting(hand, seat, amount)
     player, before = hand.players[seat], hand.to_match
     player = replace(
         player.paying(amount - player.bet), acted_at=amount, did="raise" if before else "bet"
@@ -81,6 +83,22 @@ def move_on(hand: Hand) -> tuple[Hand, list[Event]]:
         turned = Text("{street}: {cards}.", street=STREETS[len(hand.board)], cards=listed(cards))
         events.append(Event(turned))
     return replace(hand, to_act=to_act), events
+
+
+def _noting(hand: Hand, seat: Seat, total: int) -> Hand:
+    most = hand.most_at_stake(seat)
+    total = min(total, most)
+    action = Action(
+        seat,
+        street=len(hand.board),
+        pot=hand.pot,
+        called=hand.to_call(seat),
+        raised=max(total - hand.to_match, 0),
+        total=total,
+        behind=len(hand.to_act) - 1,
+        all_in=total == most,
+    )
+    return replace(hand, actions=(*hand.actions, action))
 
 
 def _calls(seat: Seat, chips: int, all_in: bool) -> Text:

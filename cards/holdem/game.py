@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from cards import piles
 from cards.card import PACK
 from cards.fair import Shuffler
-from cards.game import Event, Step
-from cards.holdem import betting, computer, results, showdown, views
+from cards.game import Advice, Event, Step
+from cards.holdem import betting, easy, hints, results, showdown, views
+from cards.holdem.known import Known, known
 from cards.holdem.state import Hand, Rules, State
 from cards.moves import Amount, Choice, Move, Plan
 from cards.result import Standing
@@ -154,7 +155,13 @@ class Holdem(Series[State, Rules]):
         return Move(QUIT) if broke else super().computer_move(view, choices)
 
     def computer_turn(self, view: View, choices: Sequence[Choice]) -> Move:
-        return computer.choose(view.known, choices[-1].amount)
+        return easy.choose(view.known, choices[-1].amount)
+
+    def has_coach(self, state: State) -> bool:
+        return state.rules.hints and state.playing
+
+    def hint(self, known: Known, choices: Sequence[Choice]) -> Advice:
+        return hints.advice(known, easy.choose(known, choices[-1].amount))
 
     def join(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
         step, hand = super().join(state, seat, shuffler), state.hand
@@ -237,8 +244,8 @@ class Holdem(Series[State, Rules]):
             public = self._asking_personally(state, seat, public)
         if not seat or not (player := views.occupant(state, seat)):
             return public
-        hand = state.hand
-        return replace(public, hands=views.private(hand, player), known=views.known(hand, seat))
+        seen = known(state.hand, seat, state.rules.level)
+        return replace(public, hands=views.private(state.hand, player), known=seen)
 
     def _controls(self, state: State, viewer: Seat | None) -> tuple[Control, ...]:
         """Call has the viewer's own price, or else that of whoever is to act."""

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from cards import piles
 from cards.card import Cards
+from cards.computers import Level
 from cards.errors import IllegalMove
 from cards.seats import Seat
 from cards.series import Sitting
@@ -16,6 +17,8 @@ MOST_CHIPS = 1_000_000
 class Rules(Struct, frozen=True):
     stack: int = 1000
     big_blind: int = 20
+    level: Level = "strong"
+    hints: bool = True
 
     def __post_init__(self) -> None:
         if not 2 <= self.big_blind <= MOST_CHIPS // 2:
@@ -53,6 +56,19 @@ class Player(Struct, frozen=True):
         )
 
 
+class Action(Struct, frozen=True):
+    """A check, call, bet or raise, as everyone saw it. An uncallable excess is left out."""
+
+    seat: Seat
+    street: int  # the size of the board
+    pot: int  # before it
+    called: int
+    raised: int  # on top of what was called
+    total: int  # the player's bet after it
+    behind: int  # how many were yet to act
+    all_in: bool  # it leaves no more to bet
+
+
 class Hand(Struct, frozen=True):
     players: dict[Seat, Player]
     pack: Cards
@@ -63,6 +79,7 @@ class Hand(Struct, frozen=True):
     to_act: tuple[Seat, ...] = ()  # empty once the hand is over
     board: Cards = ()
     muck: Cards = ()
+    actions: tuple[Action, ...] = ()  # an older save lacks those made before it
 
     def having(self, seat: Seat, player: Player) -> "Hand":
         return replace(self, players=self.players | {seat: player})
@@ -113,6 +130,11 @@ class Hand(Struct, frozen=True):
         if player.acted_at is not None and to_match - player.acted_at < self.full_raise:
             return Text("An all-in of less than a full raise does not reopen the betting.")
         return BLANK
+
+    def most_at_stake(self, seat: Seat) -> int:
+        """The highest bet that `seat` could make and an opponent could match."""
+        chips = {each: player.bet + player.stack for each, player in self.live.items()}
+        return min(chips.pop(seat), max(chips.values()))
 
     def raise_range(self, seat: Seat) -> tuple[int, int]:
         """The least and the most to which `seat` could raise."""

@@ -1,7 +1,6 @@
 """What each viewer sees of a game of Hold'em."""
 
 from cards.holdem import betting, ranking, results, showdown
-from cards.holdem.computer import Known
 from cards.holdem.state import Hand, Player, State
 from cards.seats import Seat
 from cards.series import hand_number
@@ -75,21 +74,6 @@ def private(hand: Hand, player: Player) -> tuple[Group, ...]:
         return ()
     note = ranking.in_words(player.cards + hand.board) if hand.board else BLANK
     return (Group(cards=player.cards, note=note),)
-
-
-def known(hand: Hand, seat: Seat) -> Known:
-    player = hand.players[seat]
-    return Known(
-        player.cards,
-        hand.board,
-        player.stack,
-        # Chips that this stack cannot cover are not there to be won.
-        sum(min(other.spent, player.spent + player.stack) for other in hand.players.values()),
-        hand.to_match,
-        hand.to_call(seat),
-        hand.big_blind,
-        len(hand.live) - 1,
-    )
 
 
 def _place(state: State, seat: Seat, player: Player | None) -> Place:

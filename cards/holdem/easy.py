@@ -1,40 +1,28 @@
-"""A computer player for Hold'em. It weighs its chances against the price, and bluffs a little."""
+"""The easy computer for Hold'em. It weighs its chances against the price, and bluffs a little."""
 
 import random
 
-from msgspec import Struct
-
 from cards.card import Cards
 from cards.holdem import ranking
+from cards.holdem.known import Known
 from cards.moves import Amount, Move
 
 TRIALS = 44  # as many as one shuffle of the unseen cards affords on the river
 BLUFFS = 0.15  # of the pots that are checked to it by one or two opponents
 
 
-class Known(Struct, frozen=True):
-    cards: Cards
-    board: Cards
-    stack: int
-    pot: int
-    to_match: int
-    to_call: int
-    big_blind: int
-    opponents: int
-
-
 def choose(known: Known, raises: Amount | None) -> Move:
     # Seeded by its own cards: the same every time, yet nothing that an opponent could predict.
     rng = random.Random(f"{known.cards}{known.board}{known.pot}")
     chance = _chance(known, rng) if known.board else _chance_before_flop(known.cards)
-    chance **= 1 + (known.opponents - 1) * (0.5 if known.board else 0.06)
+    chance **= 1 + (len(known.opponents) - 1) * (0.5 if known.board else 0.06)
     # How hard the others are pushing: 0 for a check or a limp, nearing 1 for a huge bet.
     pressure = known.to_match / (known.to_match + 8 * known.big_blind)
     if not known.board and known.to_match <= known.big_blind:
         pressure = 0
     if raises:
         needed = 0.78 + 0.2 * pressure if known.board and known.to_call else 0.58 + 0.3 * pressure
-        bluff = bool(known.board) and not known.to_call and known.opponents <= 2
+        bluff = bool(known.board) and not known.to_call and len(known.opponents) <= 2
         if chance > needed + 0.06 * rng.random() or (bluff and rng.random() < BLUFFS):
             return Move("raise", amount=_size(known, raises, rng))
     if not known.to_call:
