@@ -38,6 +38,7 @@ __all__ = [
     "NOT_SEATED",
     "NO_TABLE",
     "PICKED",
+    "RESTARTING",
     "STARTING_CHIPS",
     "Account",
     "Asking",
@@ -72,10 +73,11 @@ _DISK_FAILING = Text(
     "Try again, or tell the bot's host."
 )
 _DAMAGED = Text("Nothing has changed, because my database is damaged. Tell the bot's host.")
+RESTARTING = Text("I am restarting. Try again in a moment.")
 
 
 class Unsaved(Refused):
-    """The database has failed, which may pass."""
+    """The database has failed or is closed, which may pass."""
 
 
 class TableService:
@@ -95,6 +97,7 @@ class TableService:
         self._transactions = Transactions(self._db, config)
         self.coach = Coach()
         self._thread = ThreadPoolExecutor(1, "tables")
+        self._closed = False
         self._tasks: set[asyncio.Task[Any]] = set()
         pace = pace_of(config)
         self._heartbeat = Heartbeat(clock, pace.slack, in_reach, self._save_uptime)
@@ -191,6 +194,7 @@ class TableService:
         self._clocks.note_shown(channel, revision)
 
     def close(self) -> None:
+        self._closed = True
         self.stop_clocks()
         for task in self._tasks:
             task.cancel()
@@ -219,6 +223,8 @@ class TableService:
         await self._run(committed)
 
     async def _run(self, work: Callable[P, T], *a: P.args, **k: P.kwargs) -> T:
+        if self._closed:  # discord.py's handlers outlive their client
+            raise Unsaved(Line(RESTARTING.data))
         try:
             return await asyncio.get_running_loop().run_in_executor(
                 self._thread, lambda: work(*a, **k)

@@ -20,6 +20,7 @@ from bot.display.language import Language
 from bot.tables.service import (
     NO_TABLE,
     NOT_SEATED,
+    RESTARTING,
     Outcome,
     Refused,
     TableService,
@@ -65,7 +66,7 @@ class Router:
         self._serving.add(done)
         try:
             if not self.is_open:
-                await reply.say(Text("I am restarting. Try again in a moment."))
+                await reply.say(RESTARTING)
             elif reply.in_dm and not reply.pressed:
                 await reply.say(Text("I take no commands in DMs. Play in a server's channel."))
             elif not self.flood.allows(reply.user):
