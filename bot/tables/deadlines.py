@@ -7,14 +7,15 @@ from bot.storage.records.table import Clock, Table
 from bot.storage.uptime import Span
 from bot.tables import consent, seating, staleness
 from bot.tables.change import Change
-from bot.tables.match import referee
+from bot.tables.match import computers, referee
 from cards.moves import LEAVE, Move
-from cards.pace import Pace, Wait
+from cards.pace import Wait
 from cards.seats import Seat
 from cards.text import Text, who
 from cards.view import Question
 
 GRACE_SECONDS = 20  # at least this is left after a stoppage that long, to look at the table again
+SEARCH_SECONDS = 10  # after which a computer's search is begun again, as after a restart
 MISSED_ROUNDS = 2
 MISSED_TURNS = 3  # for games with many turns to a round
 
@@ -23,7 +24,7 @@ def set_clock(change: Change) -> None:
     table = change.table
     question = change.stage.game.question(change.stage.state)
     newly_asked = staleness.note_question(change, question)
-    if not question or not table.match:
+    if not question or not table.match or computers.is_searching(change):
         table.clock = None
         return
     key = f"{question.kind} {question.wait} {table.deal_revision}"
@@ -52,10 +53,13 @@ def _clock(change: Change, key: str, question: Question) -> Clock:
     return Clock(key, now, now + seconds, now + reminder)
 
 
-def next_wake(table: Table, pace: Pace) -> float | None:
+def next_wake(change: Change) -> float | None:
+    table, pace = change.table, change.pace
     times = [request.asked_at + pace.seconds(Wait.REQUEST) for request in table.requests]
     if table.clock:
         times.append(table.clock.remind_at or table.clock.ends)
+    if computers.is_searching(change):
+        times.append(change.now + SEARCH_SECONDS)
     if table.last_game and not table.people():
         times.append(table.last_game.ended_at + pace.abandoned)
     return min(times, default=None)

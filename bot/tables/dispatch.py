@@ -7,12 +7,12 @@ from bot.storage.records import actions as act
 from bot.storage.records.table import Request
 from bot.tables import consent, deadlines, freeplay, hosting, picking, seating, staleness
 from bot.tables.change import Change, Unagreed
-from bot.tables.match import ending, fairness, plans, referee, starting
+from bot.tables.match import computers, ending, fairness, plans, referee, starting
 from bot.tables.match.lobby import DEAL, Lobby
 from cards import IllegalMove
 from cards.catalogue import GAMES
 from cards.moves import Move
-from cards.text import Text
+from cards.text import Text, who
 
 RECENT_LINES = 10  # enough for a round of turns
 OPENS_A_TABLE = (act.Sit, act.Start, act.Command, act.Summon, act.AddComputer, act.Lock)
@@ -66,6 +66,8 @@ def _dispatch(change: Change, action: act.Action) -> None:
             _press(change, action)
         case act.Commit():
             plans.commit(change, action)
+        case act.TakeHint():
+            _take_hint(change)
         case act.React():
             _react(change, action)
         case act.Answer():
@@ -132,6 +134,13 @@ def _move(change: Change, move: Move) -> None:
     staleness.note_move(change, player)
 
 
+def _take_hint(change: Change) -> None:
+    player = change.player
+    if player.hint_revision < player.ask_revision:
+        player.hint_revision = change.table.revision
+        change.say(Text("{player} takes a hint.", player=who(change.seat)))
+
+
 def _clear_result(change: Change) -> None:
     if change.table.last_game:
         change.table.last_game = None
@@ -183,7 +192,11 @@ def _play_on(change: Change) -> None:
             starting.mind_lobby(change, match)
             if not match.begun:
                 break
-        elif not plans.play_one(change) and not referee.computer_moves(change, match):
+        elif not (
+            computers.play_forced(change)
+            or plans.play_one(change)
+            or computers.play_quick(change, match)
+        ):
             break
 
 
@@ -194,7 +207,7 @@ def finish(change: Change) -> float | None:
     deadlines.set_clock(change)
     news = [line for line in change.lines if not line.to]
     table.recent = (table.recent + news)[-RECENT_LINES:]
-    wake_at = deadlines.next_wake(table, change.pace)
+    wake_at = deadlines.next_wake(change)
     store.save(change.db, table, wake_at, change.lines, change.now)
     return wake_at
 

@@ -26,11 +26,14 @@ from bot.tables.change import NOT_SEATED
 from bot.tables.clocks import Clocks
 from bot.tables.coach import Coach
 from bot.tables.heartbeat import Heartbeat
+from bot.tables.match.computers import Search
 from bot.tables.match.pace import pace_of
 from bot.tables.picking import LONGEST_TYPED, PICKED, card_key
+from bot.tables.searches import Searches
 from bot.tables.table_view import Asking, Hand, TableView
 from bot.tables.transactions import NO_TABLE, Outcome, Refused, Transactions
 from cards import IllegalMove
+from cards.moves import Move
 from cards.text import Text
 
 __all__ = [
@@ -102,6 +105,7 @@ class TableService:
         pace = pace_of(config)
         self._heartbeat = Heartbeat(clock, pace.slack, in_reach, self._save_uptime)
         self._clocks = Clocks(clock, pace, self._heartbeat, self._wake, self._spawn)
+        self._searches = Searches(self._play_found, self._spawn)
 
     async def act(self, caller: Caller, action: Action) -> Outcome:
         """Carry out and commit an action, or raise `Refused`."""
@@ -199,6 +203,7 @@ class TableService:
         for task in self._tasks:
             task.cancel()
         self.coach.close()
+        self._searches.close()
         self._thread.shutdown(cancel_futures=True)
         self._db.close()
         self._lock.release()
@@ -258,6 +263,15 @@ class TableService:
         else:
             self._announce([outcome] if outcome else [])
 
+    async def _play_found(self, channel: int, search: Search, move: Move | None) -> None:
+        outcome = await self._run(
+            self._transactions.play_found, channel, search, move, self.clock()
+        )
+        if outcome and outcome.search:  # a run of computers' moves is shown as one
+            self._follow_up(outcome)
+        elif outcome:
+            self._announce([outcome])
+
     async def _finish_forgetting(self) -> None:
         self._announce(await self._run(self._transactions.finish_forgetting, self.clock()))
 
@@ -272,6 +286,7 @@ class TableService:
 
     def _follow_up(self, outcome: Outcome) -> None:
         self._clocks.set(outcome.table.channel, outcome.wake_at)
+        self._searches.set(outcome.table.channel, outcome.search)
         if outcome.starts_a_clock:
             self._clocks.note_asked(outcome.table.channel, outcome.table.revision)
         if outcome.sharing_wallets:

@@ -19,8 +19,8 @@ from cards.game import Problem
 from cards.moves import Choice, Plan
 from cards.pace import Pace, Wait
 from cards.seats import NO_SEAT, Seat
-from cards.text import BLANK, Text
-from cards.view import View
+from cards.text import BLANK, Text, who
+from cards.view import Question, View
 
 
 class Asking(NamedTuple):
@@ -85,6 +85,7 @@ class TableView:
         self.practice = bool(match and match.practice)
         self.game = match.game if match else self._game.name
         self.has_coach = self._game.has_coach(self._state)
+        self.tells_of_hints = self._game.fewest > 1  # a hint against the dealer costs nobody
         self.may_top_up = may_top_up
         self.is_over = bool(table.last_game)
         if table.last_game and table.result:
@@ -103,12 +104,20 @@ class TableView:
         return self._as_shown(self._game.view(self._state))
 
     def _as_shown(self, view: View) -> View:
-        if view.question:  # computers answer in their own time
-            seats = tuple(seat for seat in view.question.seats if seat in self.seats.values())
-            view = replace(view, question=replace(view.question, seats=seats))
+        if view.question:
+            view = replace(view, question=self._for_people(view.question))
         if self.practice:
             view = replace(view, title=Text("{game} (practice)", game=view.title))
         return view
+
+    def _for_people(self, question: Question) -> Question:
+        """Computers answer in their own time."""
+        seats = tuple(seat for seat in question.seats if seat in self.seats.values())
+        if seats or not question.seats:
+            return replace(question, seats=seats)
+        return Question(
+            "computer", (), Text("{player} is thinking…", player=who(question.seats[0]))
+        )
 
     @property
     def open_verbs(self) -> set[str]:

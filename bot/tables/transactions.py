@@ -18,12 +18,14 @@ from bot.storage.records.table import Line, Table
 from bot.storage.uptime import Span
 from bot.tables import deadlines, dispatch, forgetting, hosting
 from bot.tables.change import Change
+from bot.tables.match import computers
+from bot.tables.match.computers import Search
 from bot.tables.match.pace import pace_of
 from bot.tables.picking import Undecided
 from bot.tables.stage import Stage, stage_of, with_wallets
 from bot.tables.table_view import TableView
 from cards import IllegalMove
-from cards.moves import Choice
+from cards.moves import Choice, Move
 from cards.text import Text
 
 log = logging.getLogger(__name__)
@@ -57,6 +59,7 @@ class Outcome(NamedTuple):
     undecided: Sequence[Choice] = ()  # among which the player has still to choose
     sharing_wallets: Sequence[int] = ()  # other tables that may show a wallet which has changed
     starts_a_clock: bool = False
+    search: Search | None = None  # for the computer that the game waits on
 
 
 class Transactions:
@@ -94,6 +97,15 @@ class Transactions:
 
     def wake(self, channel: int, stoppages: Sequence[Span], now: float) -> Outcome | None:
         return self._alter(channel, now, lambda change: deadlines.wake(change, stoppages))
+
+    def play_found(
+        self, channel: int, search: Search, move: Move | None, now: float
+    ) -> Outcome | None:
+        def play(change: Change) -> None:
+            if not computers.play_found(change, search, move):
+                raise _Unchanged
+
+        return self._alter(channel, now, play)
 
     def top_up(self, caller: Caller, now: float) -> list[int]:
         """Gives the tables that may show that wallet."""
@@ -199,6 +211,7 @@ class Transactions:
             change.asked,
             sharing_wallets=list(elsewhere),
             starts_a_clock=deadlines.has_just_asked(table, change.now),
+            search=computers.search_of(change),
         )
 
     def _view_of(self, table: Table, stage: Stage, now: float) -> TableView:

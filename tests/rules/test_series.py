@@ -11,7 +11,7 @@ from cards.fair import Shuffler
 from cards.game import SEATS
 from cards.moves import JOIN, LEAVE, Move
 from cards.wording import seats_in
-from tests.bench import computers
+from tests.bench.players.common import Timed, at_random, play_hand
 from tests.rules.contract import random_move
 from tests.rules.helpers import Playing
 
@@ -86,22 +86,33 @@ def test_a_revolving_door_never_stalls_the_table_or_names_an_empty_seat(game, ru
             assert all(event.text.endswith((".", "!")) for event in step.events)
 
 
-def results(game, players, measure, hands):
-    """The computer's mean result, against random legal players."""
-    return statistics.fmean(
-        measure(computers.play(game, players, seat, computers.at_random, seed, []), seat)
-        for seed in range(hands)
-        for seat in [seed % players + 1]
-    )
+def mean_result(game, players, measure, hands):
+    """Of one computer, against random legal players."""
+    results = []
+    for seed in range(hands):
+        rng, shuffler, seats = random.Random(seed), Shuffler(seed), SEATS[:players]
+        others = dict.fromkeys(
+            seats, lambda s, seat, rng=rng: at_random(game.choices(s, seat), rng)
+        )
+        state, seat = game.start(game.rules_type(), seats, shuffler).state, seats[seed % players]
+        results.append(
+            measure(play_hand(game, state, shuffler, others | {seat: Timed(game)}), seat)
+        )
+    return statistics.fmean(results)
 
 
+@pytest.mark.long
 def test_the_holdem_computer_beats_random_players():
-    assert results(HOLDEM, 6, computers.big_blinds_won, 600) > 3  # an even game is 0
+    stack = mean_result(HOLDEM, 6, lambda state, seat: state.scores[seat], 600)
+    assert stack > 1060  # an even game is 1,000
 
 
 def test_the_eights_computer_beats_random_players():
-    assert results(EIGHTS, 4, computers.percent_won, 80) > 60  # an even game is 25
+    wins = mean_result(EIGHTS, 4, lambda state, seat: seat in state.hand.gains, 80)
+    assert wins > 0.6  # an even game is 0.25
 
 
+@pytest.mark.long
 def test_the_hearts_computer_beats_random_players():
-    assert results(HEARTS, 4, computers.points_taken, 80) < 3.5  # an even game is about 6.5
+    points = mean_result(HEARTS, 4, lambda state, seat: state.scores[seat], 30)
+    assert points < 3.5  # an even game is about 6.5

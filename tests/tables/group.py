@@ -22,7 +22,12 @@ class Group:
     def act(self, name, action):
         self.now += 2
         caller = actions.Caller(GUILD, CHANNEL, USERS[name], name)
-        return self.transactions.act(caller, action, self.now)
+        return self.with_computers(self.transactions.act(caller, action, self.now))
+
+    def with_computers(self, outcome):
+        while outcome and (search := outcome.search):
+            outcome = self.transactions.play_found(CHANNEL, search, search.find_move(), self.now)
+        return outcome
 
     def press(self, name, verb, cards=(), **particulars):
         keys = tuple(map(card_key, cards))
@@ -38,7 +43,7 @@ class Group:
 
     def wait(self, seconds):
         self.now += seconds
-        return self.transactions.wake(CHANNEL, [], self.now)
+        return self.with_computers(self.transactions.wake(CHANNEL, [], self.now))
 
     def play_out(self):
         """Everyone moves as the computer would, until the game is over."""

@@ -215,6 +215,9 @@ async def _hint(router: Router, reply: Reply) -> None:
     if not (advice := coach.known(problem)):
         await (reply.acknowledge() if reply.on_private_message else reply.think())
         advice = await coach.advise(problem)
+    if table.tells_of_hints:
+        await router.act(reply, actions.TakeHint(), table.id)
+        router.publisher.catch_up(reply.channel)
     if not reply.on_private_message:
         await reply.say(advice.text)
         return

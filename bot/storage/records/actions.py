@@ -107,6 +107,10 @@ class Commit(_Action, frozen=True, tag="commit"):
     taken_back: bool = False
 
 
+class TakeHint(_Action, frozen=True, tag="take-hint"):
+    """The other players are told."""
+
+
 class React(_Action, frozen=True, tag="react"):
     yes: bool
     revision: int  # of the table that the channel shows
@@ -120,4 +124,5 @@ class Answer(_Action, frozen=True, tag="answer"):
 Action = (
     Sit | Leave | Kick | MakeHost | Lock | AddComputer | Summon | Close
     | Start | Rematch | ClearResult | Stop | Luck | Command | Press | Commit | React | Answer
+    | TakeHint
 )  # fmt: skip

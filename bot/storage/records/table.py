@@ -50,6 +50,7 @@ class Player(Struct, omit_defaults=True):
     leaving: bool = False  # gone, but the seat waits for their hand to settle
     kicked: bool = False  # plays this hand out, and then goes
     plan: tuple[str, str] | None = None  # the name and terms of a move made in advance
+    hint_revision: int = 0  # when the table was last told that they took a hint
 
     @property
     def is_computer(self) -> bool:

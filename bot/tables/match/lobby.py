@@ -1,6 +1,7 @@
 """The question "Who's in?", with which every refereed game opens."""
 
 from collections.abc import Sequence
+from copy import copy
 from typing import Any
 
 from msgspec import Struct
@@ -11,17 +12,22 @@ from cards.fair import Shuffler
 from cards.game import Event, Game, Step
 from cards.moves import JOIN, Choice, Move
 from cards.pace import Wait
-from cards.seats import Seat
-from cards.text import BLANK, Text, who
+from cards.seats import NO_SEAT, Seat
+from cards.series import other_than
+from cards.text import BLANK, Text, dotted, who
 from cards.view import Control, Place, Question, View
 
-DEAL, SIT_OUT = "start", "sit-out"
+DEAL, SIT_OUT, PARTNER = "start", "sit-out", "partner"
+DRAW = "draw"  # in place of a partner's seat
 
 
 class State(Struct, frozen=True):
     starter: Seat
     seats: tuple[Seat, ...]
     ready: bool = False  # Deal has been pressed
+    partners: tuple[
+        Seat, ...
+    ] = ()  # one pair, which settles the other; NO_SEAT is a computer to come
 
 
 class Lobby(Game[State, Seat]):
@@ -55,10 +61,22 @@ class Lobby(Game[State, Seat]):
     def choices(self, state: State, seat: Seat) -> Sequence[Choice]:
         if seat not in state.seats:
             return ()
-        return (Choice(DEAL), Choice(SIT_OUT)) if seat == state.starter else [Choice(SIT_OUT)]
+        deal = [Choice(DEAL)] if seat == state.starter else []
+        return [*deal, Choice(SIT_OUT), *self._partner_choices(state, seat)]
+
+    def _has_partners(self, state: State) -> bool:
+        return max(len(state.seats), self._game.fewest) == self._game.partners_at
+
+    def _partner_choices(self, state: State, seat: Seat) -> list[Choice]:
+        if not self._has_partners(state):
+            return []
+        others = [Choice(PARTNER, who(each), str(each)) for each in other_than(seat, state.seats)]
+        if len(state.seats) < self._game.fewest:
+            others.append(Choice(PARTNER, Text("A computer"), str(NO_SEAT)))
+        return [*others, Choice(PARTNER, Text("Draw for partners"), DRAW)]
 
     def open_verbs(self, state: State, view: View) -> set[str]:
-        return {DEAL, SIT_OUT}
+        return {DEAL, SIT_OUT, PARTNER}
 
     def refusal(self, state: State, seat: Seat, move: Move) -> Text:
         if seat not in state.seats:
@@ -68,16 +86,21 @@ class Lobby(Game[State, Seat]):
     def view(self, state: State, seat: Seat | None = None) -> View:
         fewest = self._game.fewest
         short = Text("Computers fill up to {fewest} seats", fewest=fewest)
+        controls = [
+            Control(DEAL, Text.in_context("verb", "Deal")),
+            Control(SIT_OUT, Text("Sit out")),
+        ]
+        partners = BLANK
+        if self._has_partners(state):
+            controls.append(Control(PARTNER, Text("Choose a partner")))
+            partners = _partners_words(state.partners)
         return View(
             self._game.title,
             self.describe(state.starter),
-            short if len(state.seats) < fewest else BLANK,
+            dotted(short if len(state.seats) < fewest else BLANK, partners),
             places=tuple(Place(each, note=Text.in_context("lobby", "in")) for each in state.seats),
             question=self.question(state),
-            controls=(
-                Control(DEAL, Text.in_context("verb", "Deal")),
-                Control(SIT_OUT, Text("Sit out")),
-            ),
+            controls=tuple(controls),
         )
 
     def join(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
@@ -89,13 +112,49 @@ class Lobby(Game[State, Seat]):
                     most=self._game.most,
                 )
             )
-        return Step(replace(state, seats=tuple(sorted((*state.seats, seat)))))
+        return Step(self._with_seats(state, tuple(sorted((*state.seats, seat)))))
 
     def leave(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
-        return Step(replace(state, seats=tuple(other for other in state.seats if other != seat)))
+        return Step(self._with_seats(state, other_than(seat, state.seats)))
+
+    def _with_seats(self, state: State, seats: tuple[Seat, ...]) -> State:
+        """A choice of partners falls when one of them is gone."""
+        to_come = [NO_SEAT] if len(seats) < self._game.fewest else []
+        stands = set(state.partners) <= {*seats, *to_come}
+        return replace(state, seats=seats, partners=state.partners if stands else ())
 
     def play(self, state: State, seat: Seat, move: Move, shuffler: Shuffler) -> Step[State]:
         if move.verb == DEAL:
             return Step(replace(state, ready=True))
+        if move.verb == PARTNER:
+            pair = () if move.target == DRAW else (seat, Seat(int(move.target)))
+            return Step(replace(state, partners=pair), (Event(_choice_words(seat, pair)),))
         sits_out = Event(Text("{player} sits this game out.", player=who(seat)))
         return Step(self.leave(state, seat, shuffler).state, (sits_out,))
+
+
+def _partners_words(pair: tuple[Seat, ...]) -> Text:
+    if not pair:
+        return Text("Partners will be drawn")
+    if pair[1] == NO_SEAT:
+        return Text("{player} plays with a computer", player=who(pair[0]))
+    return Text("{player} plays with {partner}", player=who(pair[0]), partner=who(pair[1]))
+
+
+def _choice_words(seat: Seat, pair: tuple[Seat, ...]) -> Text:
+    if not pair:
+        return Text("{player} leaves partners to a draw.", player=who(seat))
+    if pair[1] == NO_SEAT:
+        return Text("{player} chooses a computer as partner.", player=who(seat))
+    return Text("{player} chooses {partner} as partner.", player=who(seat), partner=who(pair[1]))
+
+
+def partners_opposite(state: State, seats: Sequence[Seat], shuffler: Shuffler) -> list[Seat]:
+    """Four `seats` in playing order. The last of them is a computer's, if one has just come."""
+    first, *others = sorted(seats)
+    pair = {seat or seats[-1] for seat in state.partners}
+    if not pair:  # on a copy, so that a seed gives the same decks however partners came about
+        pair = {first, others[copy(shuffler).permutation(len(others))[0]]}
+    partner = next(seat for seat in others if (seat in pair) == (first in pair))
+    left, right = other_than(partner, others)
+    return [first, left, partner, right]

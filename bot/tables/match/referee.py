@@ -1,11 +1,11 @@
-"""A refereed game at a table: its moves, its computer players and its end."""
+"""A refereed game at a table: its moves, and who is in it."""
 
 from collections.abc import Callable
 from copy import copy
 from typing import Any
 
 from bot.storage.records.people import COMPUTER
-from bot.storage.records.table import Match, Player
+from bot.storage.records.table import Player
 from bot.tables.change import Change
 from bot.tables.match import fairness, results, stakes
 from bot.tables.stage import Stage, saved, with_wallets
@@ -73,23 +73,6 @@ def people_in(change: Change) -> list[Seat]:
     match, people = change.table.match, change.table.people()
     assert match
     return [s for s in change.stage.players if s in people and s not in match.autopilot]
-
-
-def computer_moves(change: Change, match: Match) -> bool:
-    """Make one computer player's move, if the game waits on computers alone.
-
-    They never go before a person who is asked with them, so they start no clock.
-    """
-    game, state = change.stage
-    waiting = game.waiting_on(state)
-    if not waiting or set(waiting) & set(people_in(change)):
-        return False
-    seat = waiting[0]
-    entrant = results.playing_at(match, seat)
-    if entrant and entrant.person.user != COMPUTER:
-        entrant.computer_played = True
-    play(change, seat, game.computer_move(game.view(state, seat), game.choices(state, seat)))
-    return True
 
 
 def computer() -> Player:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from bot.storage.records.actions import Start
 from bot.storage.records.people import COMPUTER
+from bot.storage.records.result import Result
 from bot.storage.records.table import Match
 from bot.storage.wallets import Wallet
 from bot.tables import seating, staleness
@@ -16,6 +17,7 @@ from bot.tables.stage import FREE, Stage, free_state, saved
 from cards import IllegalMove, piles, snapshot
 from cards.catalogue import GAMES
 from cards.fair import Shuffler
+from cards.fixed_seats import side_name
 from cards.game import SEATS, Game
 from cards.moves import Move
 from cards.seats import NO_SEAT, Seat
@@ -74,6 +76,19 @@ def rematch(change: Change) -> None:
             table.players[seat] = referee.computer()
     game = GAMES[table.result.game]
     _open_lobby(change, game, snapshot.load(game.rules_type, last.rules), last.seed)
+    _keep_partners(change, table.result)
+
+
+def _keep_partners(change: Change, result: Result) -> None:
+    """If the caller had one, who is in again."""
+    own = next((each for each in result.placings if each.person.user == change.caller.user), None)
+    side = [each for each in result.placings if own and each.side == own.side]
+    pair = tuple(
+        each.seat if each.person.user == COMPUTER else change.table.seat_of(each.person.user)
+        for each in side
+    )
+    if len(pair) == 2 and set(pair) <= set(change.stage.players):
+        referee.set_state(change, replace(change.stage.state, partners=pair))
 
 
 def _open_lobby(change: Change, game: Game[Any, Any], rules: Any, seed: int | None) -> Match:
@@ -182,11 +197,22 @@ def begin(change: Change, match: Match) -> None:
             )
         change.table.players[seat] = referee.computer()
         seats.append(seat)
+    if len(seats) == game.partners_at:
+        order = lobby.partners_opposite(change.stage.state, seats, match.shuffler)
+    else:
+        order = sorted(seats)
     rules = snapshot.load(game.rules_type, match.rules)
     match.begun, change.stage = True, Stage(game, None)
     change.table.game_revision = change.table.revision
-    referee.advance(change, NO_SEAT, lambda shuffler: game.start(rules, sorted(seats), shuffler))
+    referee.advance(change, NO_SEAT, lambda shuffler: game.start(rules, order, shuffler))
+    _name_partners(change)
     change.new_deal()
+
+
+def _name_partners(change: Change) -> None:
+    if sides := change.stage.game.sides(change.stage.state):
+        one, other = map(side_name, sides)
+        change.say(Text("{side} play against {others}.", side=one, others=other), kept=True)
 
 
 def stop(change: Change) -> None:

@@ -7,7 +7,7 @@ from cards.moves import Move
 from tests.tables.walks.venue import CHANNELS, NAMES, Step
 
 # For any game that has such an option: short games, and limits that a wallet soon falls below.
-OPTIONS = {"target": (1, 30), "min_bet": (10, 50, 300), "max_bet": (500, 990)}
+OPTIONS = {"target": (1, 30), "min_bet": (10, 50, 300), "max_bet": (500, 990), "level": ("easy",)}
 DAY = 24 * 60 * 60
 
 

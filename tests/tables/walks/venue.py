@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from bot.config import Config
 from bot.storage import privacy
 from bot.storage import tables as store
-from bot.tables import clocks, service
+from bot.tables import clocks, searches, service
 from bot.tables.service import Refused, SavedScreen, TableService, actions
 from cards import fair
 
@@ -68,6 +68,19 @@ class SameThread(Executor):
         return future
 
 
+class SameProcess:
+    """Stands in for the worker, whose start would take longer than a walk."""
+
+    def __init__(self, *_):
+        pass
+
+    async def run(self, job):
+        return job()
+
+    def close(self):
+        pass
+
+
 class Sight:
     """One table as chat sees it, and as it is saved."""
 
@@ -85,6 +98,7 @@ class Venue:
         monkeypatch.setattr(fair, "secrets", seeded)
         monkeypatch.setattr(clocks, "Timer", Bell)
         monkeypatch.setattr(service, "ThreadPoolExecutor", SameThread)
+        monkeypatch.setattr(searches, "Worker", SameProcess)
         self.config, self.now = Config(database=str(path)), 1_000_000.0
         self.sights, self.started = {}, False
         self._open()
