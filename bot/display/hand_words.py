@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.display import markdown, words
+from bot.display import markdown, sides, words
+from bot.display.order import Order
 from bot.display.reader import Reader
 from bot.display.words import Words
 from bot.tables.service import Hand, Line, Settings, TableView
-from cards.card import sort_cards
+from cards.seats import NO_SEAT, Seat
 from cards.text import BLANK, Text, dotted, separated, who
-from cards.view import Group
+from cards.view import Group, Pegboard
 
 YOUR_HAND = Text("Your hand")
 _YOU = Text("You")
@@ -25,12 +26,8 @@ LONGEST_NEWS = 240
 def own_cards(hand: Hand, settings: Settings) -> list[Group]:
     """What they hold, as they like it sorted, and then what lies face up in front of them."""
     view = hand.view
-    held = [
-        replace(
-            each, cards=sort_cards(each.cards, by_rank=settings.by_rank, ace_high=view.ace_high)
-        )
-        for each in view.hands
-    ]
+    order = Order.of(view, by_rank=settings.by_rank)
+    held = [replace(each, cards=order.sorted(each.cards)) for each in view.hands]
     lying = [group for place in view.places if place.seat == hand.seat for group in place.groups]
     labels = [group.label for group in held]
     return [*held, *(group for group in lying if group.cards and group.label not in labels)]
@@ -72,19 +69,30 @@ def whole(
     return Words(brief, "\n".join([*own, *lying]))
 
 
-def alt_text(reader: Reader, groups: Sequence[Group]) -> str:
-    cards = ". ".join(words.group(reader.plain, each, most=200) for each in groups)
-    return markdown.clipped(f"{reader.plain(YOUR_HAND)}: {cards}", words.LONGEST_ALT_TEXT)
+def alt_text(
+    reader: Reader,
+    groups: Sequence[Group],
+    middle: Sequence[Group] = (),
+    partner: Seat = NO_SEAT,
+    pegboard: Pegboard | None = None,
+) -> str:
+    say = reader.plain
+    parts = [words.group(say, each, 200, partner) for each in (*groups, *middle)]
+    parts += [say(sides.pegboard(pegboard))] if pegboard else []
+    return markdown.clipped(f"{say(YOUR_HAND)}: {'. '.join(parts)}", words.LONGEST_ALT_TEXT)
 
 
 def _around(reader: Reader, hand: Hand) -> list[str]:
     """The other seats in small print, and the face-up cards in the middle."""
     view, say = hand.view, reader.markdown
     face_up = [group for group in view.middle if group.cards][-MOST_IN_THE_MIDDLE:]
-    small = [words.place(say, each, MOST_CARDS) for each in view.places if each.seat != hand.seat]
+    partner = sides.partner_of(hand.seat, view.places)
+    places = [each for each in view.places if each.seat != hand.seat]
+    places.sort(key=lambda each: each.seat != partner)  # first, where it is never cut off
+    small = [words.place(say, each, MOST_CARDS, partner=partner) for each in places]
     small += [words.group(say, each) for each in view.middle[:MOST_IN_THE_MIDDLE] if not each.cards]
     others = [f"-# {markdown.shortened(' | '.join(small), LONGEST_OTHERS)}"] if small else []
-    return [*others, *(words.group(say, group, MOST_CARDS) for group in face_up)]
+    return [*others, *(words.group(say, group, MOST_CARDS, partner) for group in face_up)]
 
 
 def _own(reader: Reader, hand: Hand, groups: Sequence[Group], most: int) -> list[str]:

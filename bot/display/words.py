@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from bot.display import markdown
+from bot.display import markdown, sides
 from bot.display.markdown import LONGEST_MESSAGE
 from bot.display.reader import Reader
 from bot.tables.service import Asking, Line, TableView
 from cards.moves import JOIN
 from cards.pace import Wait
-from cards.seats import Seat
+from cards.seats import NO_SEAT, Seat
 from cards.text import (
     BLANK,
     Text,
@@ -45,12 +45,14 @@ class Words(NamedTuple):
     overflow: str = ""  # all of it as plain text, if the message had to leave cards out
 
 
-def group(say: Say, cards: Group, most: int | None = MOST_IN_A_MESSAGE) -> str:
+def group(
+    say: Say, cards: Group, most: int | None = MOST_IN_A_MESSAGE, partner: Seat = NO_SEAT
+) -> str:
     """With no `most` it is for a file, and plain."""
     if most:  # more than fill a message are not worth wording
         starts = accumulate((len(card.name) for card in cards.cards[: most - 1]), initial=0)
         most = sum(start <= LONGEST_MESSAGE for start in starts)
-    lying = ", ".join([*_face_up(say, cards, most), *map(say, _unlisted(cards, most))])
+    lying = ", ".join([*_face_up(say, cards, most, partner), *map(say, _unlisted(cards, most))])
     if not lying:
         words = say(cards.note or Text("no cards"))
     else:
@@ -61,15 +63,22 @@ def group(say: Say, cards: Group, most: int | None = MOST_IN_A_MESSAGE) -> str:
     return f"{say(label)}: {words}"
 
 
-def _face_up(say: Say, cards: Group, most: int | None) -> list[str]:
+def _face_up(say: Say, cards: Group, most: int | None, partner: Seat) -> list[str]:
     shown = cards.cards[:most]
     played = zip(shown, cards.played_by, strict=False)
     if len(shown) > MOST_IN_A_MESSAGE:  # a file needs no markup, which is dear for thousands
         names = {seat: say(who(seat)) for seat in set(cards.played_by)}
         return [f"{card} {names[seat]}" for card, seat in played] or list(map(str, shown))
     if cards.played_by:
-        return [say(separated(" ", [listed([card]), who(seat)])) for card, seat in played]
+        return [
+            say(separated(" ", [listed([card]), _called(seat, partner)])) for card, seat in played
+        ]
     return [say(listed(shown))] if shown else []
+
+
+def _called(seat: Seat, partner: Seat) -> Text:
+    is_partner = partner and seat == partner
+    return Text("{player} (your partner)", player=who(seat)) if is_partner else who(seat)
 
 
 def _unlisted(cards: Group, most: int | None) -> Iterator[Text]:
@@ -97,8 +106,16 @@ def extra_hand(seat: Seat, holder: Text) -> Text:
     return Text("Seat {seat} ({player})", seat=seat, player=holder)
 
 
-def place(say: Say, lying: Place, most: int | None = MOST_IN_A_MESSAGE, bold: str = "") -> str:
-    player = extra_hand(lying.seat, who(lying.held_by)) if lying.held_by else who(lying.seat)
+def place(
+    say: Say,
+    lying: Place,
+    most: int | None = MOST_IN_A_MESSAGE,
+    bold: str = "",
+    partner: Seat = NO_SEAT,
+) -> str:
+    player = _called(lying.seat, partner)
+    if lying.held_by:
+        player = extra_hand(lying.seat, who(lying.held_by))
     return _with_details(say, f"{bold}{say(player)}{bold}", lying, most)
 
 
@@ -126,6 +143,8 @@ def cards_and_seats(
     rows = [
         *([f"{bold}{say(view.verdict)}{bold}"] if view.verdict else []),
         *map(say, view.standings),
+        *filter(None, [say(sides.partners(view.places))]),
+        *([say(sides.pegboard(view.pegboard))] if view.pegboard else []),
         *(group(say, each, most) for each in view.middle),
         *(_seat(say, each, table.host, most, bold) for each in view.places),
     ]
@@ -171,6 +190,8 @@ def brief_table(
     # The picture has the standings. Someone who played alone has one, and no verdict.
     if outcome := view.verdict or dotted(*view.standings):
         head.append(f"**{markdown.shortened(reader.markdown(outcome), 900)}**")
+    elif partners := sides.partners(view.places):
+        head.append(f"-# {reader.markdown(partners)}")
     foot = _foot(reader, table, notes, ping)
     events = _events(reader, table, min(MOST_EVENTS, BRIEF_LINES - len(head) - len(foot)))
     return Words(markdown.shortened("\n".join([*head, *events, *foot]), LONGEST_MESSAGE))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.display.reader import Reader
 from bot.storage.records.people import Person
 from cards.card import JOKER, PACK, Card, Cards, from_code, sort_cards
-from cards.view import Group, Outcome, Place, Question, View
+from cards.view import Group, Outcome, Peg, Pegboard, Place, Question, View
 
 NAMES = {
     1: "Ann",
@@ -138,6 +138,45 @@ def spades() -> View:
     return View("Spades", middle=hearts(3).middle[:1], places=tuple(places))
 
 
+def partners(played: int, *aside: Group) -> View:
+    """Seats 1 and 2 against 3 and 5. Seat 3 leads."""
+    notes = ("dealer · score 120 · bid 4 · 2 tricks", "score -40 · bid 3", "nil", "score -40")
+    order = (1, 3, 2, 5)
+    places = tuple(
+        Place(seat, (Group(hidden=9),), notes[at], on_turn=at == (played + 1) % 4, side=at % 2 + 1)
+        for at, seat in enumerate(order)
+    )
+    trick = Group("Trick", cards("QS JS KD 9S")[:played], played_by=(3, 2, 5, 1)[:played])
+    return View(
+        "Spades",
+        "Play to 500. Ten bags cost 100.",
+        "Hand 2",
+        (*([trick] if played else []), *aside),
+        places,
+        question=Question("play", (order[(played + 1) % 4],), "Play a card"),
+    )
+
+
+def cribbage(seats: int, holes: int = 121) -> View:
+    tracks = [(1, 3), (2, 4)] if seats == 4 else [(seat,) for seat in SEATS[:seats]]
+    scores = ((holes * 4 // 5, holes * 4 // 5 - 12), (45, 44), (0, 0))
+    return View(
+        "Cribbage",
+        status="Count 23",
+        middle=(
+            Group("Starter", cards("JH")),
+            Group("Crib", hidden=4, stacked=True),
+            Group("Play", cards("5C 8D TS"), played_by=(SEATS[:seats] * 2)[:3]),
+        ),
+        places=tuple(
+            Place(seat, (Group(hidden=3),), "dealer", side=(2 - seat % 2) * (seats == 4))
+            for seat in SEATS[:seats]
+        ),
+        question=Question("play", (1,), "Play a card"),
+        pegboard=Pegboard(holes, tuple(Peg(each, *scores[at]) for at, each in enumerate(tracks))),
+    )
+
+
 def free_play() -> View:
     melds = (
         Group(hidden=7),
@@ -229,6 +268,12 @@ TABLES = {
     "ending-long-names": ended(blackjack(6), 6),
     "ending-backs": ended(hearts(4), 4),
     "spades": spades(),
+    **{f"partners-{played}": partners(played) for played in (0, 2, 4)},
+    "partners-upcard": partners(0, Group("Turned up", cards("JH")), Group("Kitty", hidden=3)),
+    "partners-last-trick": partners(1, hearts(0).middle[1]),
+    "partners-crowded": partners(3, *free_play().middle[:4]),
+    **{f"cribbage-{seats}": cribbage(seats) for seats in (2, 3, 4)},
+    "cribbage-to-61": cribbage(2, 61),
     "free-play": free_play(),
     "deck": shown(PACK),
     "deck-of-448": shown(some(432) + (JOKER,) * 16),

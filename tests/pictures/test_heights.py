@@ -4,7 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from bot.display.pictures.deck import SMALL
-from bot.display.pictures.table import hand_scene, table_scene
+from bot.display.pictures.hand import hand_scene
+from bot.display.pictures.table import table_scene
 from cards.free.presets import PRESETS
 from cards.view import Group, Place, View
 from tests.pictures.cases import READER, TABLES, blackjack, ended, some

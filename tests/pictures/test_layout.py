@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from bot.display.pictures import table_picture
 from bot.display.pictures.abridge import abridgements
+from bot.display.pictures.hand import hand_scene
 from bot.display.pictures.named import is_named
-from bot.display.pictures.table import hand_scene, table_scene
+from bot.display.pictures.table import table_scene
 from cards.card import PACK
 from cards.view import Group, Place, View
 from tests.pictures.cases import HANDS, READER, SEATS, TABLES, blackjack, lobby, some

@@ -11,7 +11,7 @@ from bot.chat.widgets.custom_id import CustomId, Kind
 from bot.chat.widgets.hand_controls import HandControls
 from bot.chat.widgets.rows import MOST_ROWS, Row
 from bot.display import hand_words, markdown, words
-from bot.display.pictures import hand_picture
+from bot.display.pictures.hand import hand_picture, setting_of
 from bot.display.reader import Reader
 from bot.tables.service import Settings, TableView, UserId
 from cards.moves import Move
@@ -66,9 +66,13 @@ def live(
     alone = partial(whole, with_file=False) if said.overflow else None
     if not any(group.cards for group in groups):
         return Message(said, rows, None, alone)
-    draw = partial(hand_picture, groups, reader, four_colour=settings.four_colour)
+    setting = setting_of(hand.view, hand.seat)
+    draw = partial(hand_picture, groups, reader, setting, four_colour=settings.four_colour)
     shows = (settings.four_colour, [group.outcome for group in groups])
-    return Message(said, rows, Picture(draw, hand_words.alt_text(reader, groups), shows), alone)
+    alt_text = hand_words.alt_text(
+        reader, groups, setting.middle, setting.partner, setting.pegboard
+    )
+    return Message(said, rows, Picture(draw, alt_text, shows), alone)
 
 
 def retired(reader: Reader, table: TableView, user: UserId, why: Text, dm: Dm | None) -> Message:

@@ -7,8 +7,8 @@ from discord.ui import Item
 
 from bot.chat.widgets import pickers
 from bot.chat.widgets.custom_id import CustomId, Kind
-from bot.chat.widgets.pickers import Order
 from bot.chat.widgets.rows import ACROSS, MOST_ROWS, Row, chunks, packed
+from bot.display.order import Order
 from bot.display.reader import Reader
 from bot.display.words import JOIN_LABEL
 from bot.tables.service import TableView

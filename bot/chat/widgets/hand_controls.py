@@ -10,12 +10,11 @@ from msgspec.structs import replace
 from bot.chat.widgets import pickers
 from bot.chat.widgets.controls import HINT, MORE, TOP_UP
 from bot.chat.widgets.custom_id import TAKE_BACK, CustomId, Kind
-from bot.chat.widgets.pickers import Order
 from bot.chat.widgets.rows import MOST_ROWS, Row, packed
+from bot.display.order import Order
 from bot.display.reader import Reader
 from bot.display.words import JOIN_LABEL
 from bot.tables.service import TableView, UserId
-from cards.card import sort_cards
 from cards.moves import Move
 from cards.text import BLANK, Text
 from cards.view import View
@@ -37,7 +36,7 @@ class HandControls:
     ) -> None:
         self._reader, self._table, self._user = reader, table, user
         self._hand = table.hand(user)
-        self._order = Order(by_rank, self._hand.view.ace_high)
+        self._order = Order.of(self._hand.view, by_rank=by_rank)
         # The ids change only with the player's question, so another's move resets no open menu.
         where = f"{table.id}@{table.channel}" if in_dm else table.id
         self._id = CustomId(Kind.MOVE, where, self._hand.revision)
@@ -49,9 +48,7 @@ class HandControls:
             return Controls(self._beneath([]))
         choices, custom_id = self._table.choices(self._user, verb), replace(self._id, verb=verb)
         if self._hand.view.more and (pick := choices[0].cards):  # the rarer picker has several
-            cards = sort_cards(
-                pick.among, by_rank=self._order.by_rank, ace_high=self._order.ace_high
-            )
+            cards = self._order.sorted(pick.among)
             rows = pickers.card_buttons(
                 self._reader, replace(custom_id, hand=choices[0].hand), cards
             )

@@ -12,9 +12,10 @@ from msgspec.structs import replace
 from bot.chat.widgets.custom_id import SURE, CustomId, Kind
 from bot.chat.widgets.rows import ACROSS, MOST_ROWS, LazyRows, Row, evenly, packed
 from bot.display.markdown import as_text, clipped
+from bot.display.order import Order
 from bot.display.reader import Reader, seat_name
 from bot.tables.service import card_key
-from cards.card import Card, sort_cards
+from cards.card import Card
 from cards.moves import Amount, Choice, Pick
 from cards.names import card_name
 from cards.text import BLANK, Text, card_count, listed, number, separated
@@ -30,11 +31,6 @@ class Picker(NamedTuple):
     rows: Sequence[Row]
     extra: Row  # buttons for the last row
     page_names: tuple[Text, ...] = ()  # if its pages are ways to choose, and not more of the same
-
-
-class Order(NamedTuple):
-    by_rank: bool = False
-    ace_high: bool = True
 
 
 def picker(reader: Reader, custom_id: CustomId, choices: Sequence[Choice], order: Order) -> Picker:
@@ -114,7 +110,7 @@ def _choices(reader: Reader, custom_id: CustomId, choices: Sequence[Choice]) -> 
 
 
 def _cards(reader: Reader, custom_id: CustomId, pick: Pick, order: Order) -> Picker:
-    cards = sort_cards(pick.among, by_rank=order.by_rank, ace_high=order.ace_high)
+    cards = order.sorted(pick.among)
     rows = card_buttons(reader, custom_id, cards) if pick.fewest == 1 else []
     if not rows:
         prompt, placeholder = _how_many(pick)

@@ -4,7 +4,8 @@ Everything with a curve in it is drawn once, on first use, into one shared palet
 then a few hundred copies of bytes, and an encoder that has a third as much to read as in RGB.
 """
 
+from bot.display.pictures.hand import hand_picture
 from bot.display.pictures.plot import balance_plot
-from bot.display.pictures.table import hand_picture, table_picture
+from bot.display.pictures.table import table_picture
 
 __all__ = ["balance_plot", "hand_picture", "table_picture"]

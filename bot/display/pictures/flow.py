@@ -34,9 +34,12 @@ class _Row(NamedTuple):
 class Flow:
     """Groups laid out at one size of card. Nothing is drawn until it is asked for."""
 
-    def __init__(self, groups: Sequence[Group], size: Size, width: int, reader: Reader) -> None:
-        self.width = width
-        self.gap = _GAP if width > WIDTH // 2 else _NARROW_GAP
+    def __init__(
+        self, groups: Sequence[Group], size: Size, width: int, reader: Reader, *, snug: bool = False
+    ) -> None:
+        """`snug` groups lie close, and wrap their captions sooner than start another row."""
+        self.width, self._snug = width, snug
+        self.gap = _GAP if width > WIDTH // 2 and not snug else _NARROW_GAP
         self.rows: list[_Row] = []
         fans: list[Fan] = []
         left = width
@@ -52,6 +55,8 @@ class Flow:
         self.height = max(0, sum([row.height + _ROW_GAP for row in self.rows]) - _ROW_GAP)
 
     def _least(self, fan: Fan) -> int:
+        if self._snug:
+            return max(fan.tight, fan.narrowest_caption())
         return max(fan.tight, min(fan.caption_width, _WIDE_CAPTION, self.width * 2 // 5))
 
     def _row(self, fans: list[Fan]) -> _Row:

@@ -13,6 +13,7 @@ from bot.display.pictures.shapes import POINTER
 from bot.display.pictures.text import Pen
 from bot.display.reader import Reader
 from cards.card import Card
+from cards.seats import NO_SEAT, Seat
 from cards.text import BLANK, Text, card_count
 from cards.view import Group
 
@@ -37,6 +38,8 @@ _ORDINARY, _CROWDED = _Lettering(23), _Lettering(20)
 _LEADING = 3
 CAPTION = _ORDINARY.label.height + _LEADING
 _TAG = Pen(20, WHITE, FELT)
+_PARTNER_TAG = Pen(20, BLACK, WHITE, "Bold", pill_on=FELT)
+_PARTNER = Text("partner")
 _WORD_GAP = 9
 _TAG_STEP = 72  # enough for a short name
 _BACK_STEP = 12
@@ -60,7 +63,7 @@ class _Slot(NamedTuple):
     width: int
     tight: int  # the least and the most from its left edge to that of the next
     loose: int
-    tag: str = ""
+    tag: Phrase = (_TAG, "")
 
 
 _Spot = tuple[_Slot, int]  # and its left edge
@@ -73,9 +76,16 @@ class Fan:
     """
 
     def __init__(
-        self, group: Group, size: Size, room: int, reader: Reader, *, large_print: bool = False
+        self,
+        group: Group,
+        size: Size,
+        room: int,
+        reader: Reader,
+        *,
+        large_print: bool = False,
+        partner: Seat = NO_SEAT,
     ) -> None:
-        self.group, self.size = group, size
+        self.group, self.size, self._partner = group, size, partner
         self.pens = _CROWDED if size in (SMALL, TINY) and not large_print else _ORDINARY
         self.gap = 2 if size is TINY else 4
         self.count = len(group.cards) + group.hidden
@@ -98,7 +108,7 @@ class Fan:
         cards: list[Card | None] = [*group.cards, *[None] * (1 if self.heaped else group.hidden)]
         if group.stacked:
             cards = [group.cards[-1]] if group.cards else cards[:1]
-        tags = [name_of(seat, reader) for seat in group.played_by] if self.tagged else []
+        tags = [self._tag(seat, reader) for seat in group.played_by] if self.tagged else []
         slots = []
         for position, card in enumerate(cards or [None]):
             width, tight = size.width, size.index if card else _BACK_STEP
@@ -108,9 +118,17 @@ class Fan:
                 tight = width + self.gap
             if self.tagged:
                 width, tight = max(width, _TAG_STEP - self.gap), max(tight, _TAG_STEP)
-            tag = tags[position] if position < len(tags) else ""
+            pen, text = tag = tags[position] if position < len(tags) else (_TAG, "")
+            if pen is _PARTNER_TAG:  # which is never cut short
+                width = max(width, pen.width(text) + self.gap)
+                tight = width + self.gap
             slots.append(_Slot(card, width, tight, width + self.gap, tag))
         return slots
+
+    def _tag(self, seat: Seat, reader: Reader) -> Phrase:
+        if self._partner and seat == self._partner:
+            return _PARTNER_TAG, spoken(_PARTNER, reader)
+        return _TAG, name_of(seat, reader)
 
     def _phrases(self, reader: Reader) -> list[Phrase]:
         group, pens = self.group, self.pens
@@ -130,6 +148,15 @@ class Fan:
         if self.caption_width <= width:
             return [self.phrases] if self.phrases else []
         return [[(pen, line)] for pen, text in self.phrases for line in pen.wrap(text, width, 2)]
+
+    def narrowest_caption(self) -> int:
+        """The least width in which no word is broken, nor any lost from a phrase's two lines."""
+        widths = [0]
+        for pen, text in self.phrases:
+            words = text.split()
+            halves = ((words[:at], words[at:]) for at in range(len(words)))
+            widths.append(min(max(pen.width(" ".join(line)) for line in two) for two in halves))
+        return max(widths)
 
     def side_caption(self, width: int) -> list[list[Phrase]] | None:
         """A line for each part of the label and the note, or None if any would be cut."""
@@ -210,7 +237,8 @@ def _showing(spots: list[_Spot]) -> list[int]:
 
 def _draw_tags(scene: Scene, spots: list[_Spot], y: int) -> None:
     for (slot, x), showing in zip(spots, _showing(spots), strict=True):
-        tag = _TAG.line(_TAG.shorten(slot.tag, showing - 3))
+        pen, text = slot.tag
+        tag = pen.line(pen.shorten(text, showing - 3))
         scene.centre(tag, x + showing // 2, y + TAG // 2 + 1)
 
 

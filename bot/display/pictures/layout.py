@@ -51,13 +51,22 @@ class Layout(NamedTuple):
         return self.middle_height + _height(self.rows)
 
 
+def usual_height(places: Sequence[Place], board: int = 0) -> int:
+    return min(TALLEST, _HEIGHTS[_step(places)] + board)
+
+
+def _step(places: Sequence[Place]) -> int:
+    return min((len(places) - 1) // 2, len(_HEIGHTS) - 1)
+
+
 def fitted(
-    middle: Sequence[Group], places: Sequence[Place], bars: int, reader: Reader
+    middle: Sequence[Group], places: Sequence[Place], bars: int, reader: Reader, board: int = 0
 ) -> Layout | None:
     """The largest cards with which the picture, `bars` included, fits a phone.
 
     A picture that changes shape makes the chat jump. So its height follows the number of places,
-    which holds through a round, and the cards give way.
+    which holds through a round, and the cards give way. A pegboard, which is among the `bars`,
+    adds its height.
     """
 
     @cache
@@ -65,8 +74,8 @@ def fitted(
         shown = places if density.labelled else list(map(unlabelled, places))
         return rows_of(shown, density.places, reader)
 
-    step = min((len(places) - 1) // 2, len(_HEIGHTS) - 1)
-    tries = [(height, each) for height in (_HEIGHTS[step], TALLEST) for each in _ROOMY[step:]]
+    heights = (usual_height(places, board), TALLEST)
+    tries = [(height, each) for height in heights for each in _ROOMY[_step(places) :]]
     for height, density in dict.fromkeys([*tries, *((TALLEST, each) for each in _CROWDED)]):
         rows = rows_at(density)
         room = height - bars - _height(rows) - 2 * MARGIN

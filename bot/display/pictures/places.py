@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from bot.display.pictures.deck import TINY, Size
 from bot.display.pictures.flow import Arrangement, fit
 from bot.display.pictures.glyphs import name_of, spoken
-from bot.display.pictures.palette import BLACK, FELT, GOLD, MIST, RAIL, WHITE
+from bot.display.pictures.palette import BLACK, FELT, GOLD, MIST, NAVY, RAIL, WHITE
 from bot.display.pictures.scene import INNER, INSET, MARGIN, Scene
-from bot.display.pictures.shapes import POINTER
+from bot.display.pictures.shapes import MARKS, POINTER
 from bot.display.pictures.text import Pen
 from bot.display.reader import Reader
 from bot.display.words import extra_hand
@@ -26,15 +26,14 @@ _SLACK = 2  # by which a caption may be taller than the cards beside it
 _AROUND_CARDS = 6 + _FRAME
 _LIMIT = 1500  # the height of all rows together, beyond which cards are left out
 
-# The pens for the name and the note, by whether the place is on turn.
-_PENS = {
-    False: (Pen(25, WHITE, RAIL, "Bold"), Pen(22, MIST, RAIL)),
-    True: (Pen(25, BLACK, GOLD, "Bold"), Pen(22, BLACK, GOLD)),
-}
+# The pens for the name and the note.
+_USUAL = Pen(25, WHITE, RAIL, "Bold"), Pen(22, MIST, RAIL)
+_SECOND_SIDE = Pen(25, WHITE, NAVY, "Bold"), Pen(22, MIST, NAVY)
+_ON_TURN = Pen(25, BLACK, GOLD, "Bold"), Pen(22, BLACK, GOLD)
 
 
 class _Plate(NamedTuple):
-    on_turn: bool
+    pens: tuple[Pen, Pen]
     name: str
     beside: str
     beneath: str
@@ -88,13 +87,24 @@ def rows_of(places: Sequence[Place], sizes: Sequence[Size], reader: Reader) -> l
     return rows
 
 
-def _plate(place: Place, room: int, reader: Reader) -> _Plate:
-    name_pen, note_pen = _PENS[place.on_turn]
+def pens_of(place: Place) -> tuple[Pen, Pen]:
+    if place.on_turn:
+        return _ON_TURN
+    return _SECOND_SIDE if place.side == 2 else _USUAL
+
+
+def name_on_plate(place: Place, reader: Reader) -> str:
     name = name_of(place.seat, reader)
     if place.held_by:
         name = spoken(extra_hand(place.seat, who(place.held_by)), reader)
-    if place.on_turn:
-        name = f"{POINTER} {name}"
+    if place.side:
+        name = f"{MARKS[place.side - 1]} {name}"
+    return f"{POINTER} {name}" if place.on_turn else name
+
+
+def _plate(place: Place, room: int, reader: Reader) -> _Plate:
+    name_pen, note_pen = pens_of(place)
+    name = name_on_plate(place, reader)
     # A long name gives way to the note, which may be a stack or a score, but keeps two fifths.
     note_room = room - min(name_pen.width(name), room * 2 // 5) - MARGIN
     beside, beneath = spoken(place.note, reader), ""
@@ -105,13 +115,13 @@ def _plate(place: Place, room: int, reader: Reader) -> _Plate:
             beside = f"{beside} · {phrase}" if beside else phrase
         beside, beneath = note_pen.shorten(beside, note_room), note_pen.shorten(beneath, room)
     name = name_pen.shorten(name, room - note_pen.width(beside) - MARGIN)
-    return _Plate(place.on_turn, name, beside, beneath)
+    return _Plate(pens_of(place), name, beside, beneath)
 
 
 def draw_row(scene: Scene, row: Row, top: int) -> None:
     left, bottom, framed = MARGIN, top + row.height, row.height > row.plate_height
     for plate, flow in row.places:
-        colour, right = _PENS[plate.on_turn][0].ground, left + row.width
+        colour, right = plate.pens[0].ground, left + row.width
         scene.fill_rounded(colour, FELT, (left, top, right, bottom))
         _draw_plate(scene, plate, left + INSET, top if framed else top + _BARE // 2, right - INSET)
         if framed:
@@ -122,7 +132,7 @@ def draw_row(scene: Scene, row: Row, top: int) -> None:
 
 
 def _draw_plate(scene: Scene, plate: _Plate, left: int, top: int, right: int) -> None:
-    name_pen, note_pen = _PENS[plate.on_turn]
+    name_pen, note_pen = plate.pens
     scene.put(name_pen.line(plate.name), left, top + (_PLATE - name_pen.height) // 2)
     y = top + (_PLATE - note_pen.height) // 2 + 1
     if plate.beside:

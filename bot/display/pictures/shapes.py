@@ -12,6 +12,7 @@ from cards.card import CLUBS, DIAMONDS, HEARTS, SPADES
 
 OVERSAMPLE = 4
 POINTER = "▶"
+STAR, DISC, SQUARE = MARKS = ("★", "●", "■")  # of the sides, which colour alone must not tell
 Point = tuple[float, float]
 
 # The right half of each sign, in a square from -1 to 1. A spade is one solid, pointed mass and
@@ -21,6 +22,9 @@ _HALVES = {
     HEARTS: "0 -.48, .14 -1.08 .94 -1.04 .94 -.36, .94 .14 .28 .5 0 .98",
     DIAMONDS: "0 -1, .34 -.44 .8 0, .34 .44 0 1",
     CLUBS: "0 -.3, .1 -.3, .08 .02, .4 .06, .4 .28, .07 .24, .08 .8 .36 1, 0 1",
+    STAR: "0 -1.02, .28 -.32, 1.05 -.26, .46 .24, .65 .97, 0 .57",
+    DISC: "0 -.85, .47 -.85 .85 -.47 .85 0, .85 .47 .47 .85 0 .85",
+    SQUARE: "0 -.75, .75 -.75, .75 .75, 0 .75",
 }
 _CLUB_LEAVES = ((0, -0.59), (-0.59, 0.22), (0.59, 0.22))
 SIGNS = (*_HALVES, POINTER)

@@ -32,15 +32,15 @@ class Strip(NamedTuple):
             x += width + aside + _GAP
 
 
-def strip_of(fans: Sequence[Fan], width: int) -> Strip | None:
-    """None, unless there are captions and every word of them has room."""
+def strip_of(fans: Sequence[Fan], width: int, *, bare: bool = False) -> Strip | None:
+    """None, unless every word of the captions has room. With `bare` there need be none."""
     captioned = sum([bool(fan.phrases) for fan in fans])
     spare = width - sum([fan.tight + _GAP for fan in fans]) + _GAP
-    if not captioned or spare <= 0:
+    if not (captioned or bare) or spare <= 0:
         return None
     cells = []
     for fan in fans:
-        caption = fan.side_caption(spare // captioned - _BESIDE)
+        caption = fan.side_caption(spare // max(1, captioned) - _BESIDE)
         if caption is None:
             return None
         aside = max([pen.width(text) + _BESIDE for ((pen, text),) in caption], default=0)

@@ -1,22 +1,20 @@
-"""The whole table, and a player's own hands."""
+"""The whole table."""
 
-from collections.abc import Sequence
-
-from bot.display.pictures.deck import SIZES
-from bot.display.pictures.flow import fit
+from bot.display.pictures.compass import CENTRE, Compass, compass
 from bot.display.pictures.glyphs import name_of, spoken
-from bot.display.pictures.layout import LIMIT, Layout, fitted, natural
+from bot.display.pictures.layout import TALLEST, Layout, fitted, natural, usual_height
 from bot.display.pictures.palette import BLACK, FELT, FELT_LINE, GOLD, MIST, RAIL, RED, ROSE, WHITE
+from bot.display.pictures.pegboard import board_height, draw_board, tracks_by_side
 from bot.display.pictures.places import draw_row, shows_backs, shows_cards
 from bot.display.pictures.scene import INNER, INSET, MARGIN, WIDTH, Scene
 from bot.display.pictures.text import Pen
 from bot.display.reader import Reader
+from bot.display.sides import sit_opposite
 from cards.text import Text
-from cards.view import Group, Question, View
+from cards.view import Question, View
 
-_HAND = 260  # the height of a private hand, unless it is a very large one
-_LARGE_HAND = 500
 _BAR = 42
+_PRINTED = INNER - 4 * INSET  # the width of the rules on the felt
 _MOST_ROWS = 8  # of standings; the words have them all
 
 _TITLE = Pen(26, WHITE, RAIL, "Bold")
@@ -33,58 +31,80 @@ def table_picture(view: View, reader: Reader) -> bytes:
     return table_scene(view, reader).png()
 
 
-def hand_picture(hands: Sequence[Group], reader: Reader, *, four_colour: bool = False) -> bytes:
-    """A player's private hands as a PNG, in the order given."""
-    return hand_scene(hands, reader, four_colour=four_colour).png()
-
-
-def hand_scene(hands: Sequence[Group], reader: Reader, *, four_colour: bool = False) -> Scene:
-    usual, most, width = _HAND - 2 * INSET, _LARGE_HAND - 2 * INSET, WIDTH - 2 * INSET
-    flow = fit(hands, SIZES[:-1], width, reader, usual=usual, most=most, limit=LIMIT)
-    height = max(usual, flow.height) + 2 * INSET
-    scene = Scene(height, FELT)
-    flow.draw(scene, INSET, (height - flow.height) // 2, four_colour=four_colour)
-    return scene
-
-
 def table_scene(view: View, reader: Reader) -> Scene:
     title, status, more_status = _heading(view, reader)
     question = _question(view.question, reader) if view.question else []
     heading = _BAR + len(more_status) * _STATUS.height
     result = _result(view, reader)
-    top = heading + _result_height(*result)
+    above_board = heading + _result_height(*result)
+    top = above_board + board_height(view.pegboard)
     bottom = 0 if view.standings and not question else _BAR
     bottom += max(0, len(question) - 1) * _QUESTION.height
-    layout = _layout(view, top + bottom, reader)
+    layout = _compass(view, top + bottom, reader) or _layout(view, top + bottom, reader)
     scene = Scene(top + layout.height + bottom, FELT)
     _draw_heading(scene, title, status, more_status, heading)
     _draw_result(scene, *result, heading)
+    if view.pegboard:
+        draw_board(scene, tracks_by_side(view.pegboard, view.places), above_board, reader)
 
-    # With no question the middle takes its room, so that the picture keeps its size.
-    y = top + layout.middle_height + (0 if question else bottom)
+    # With no question the felt takes its room, so that the picture keeps its size.
+    spare = 0 if question else bottom
+    if isinstance(layout, Compass):
+        _draw_compass(scene, view, layout._replace(height=layout.height + spare), top, reader)
+    else:
+        _draw_rows(scene, view, layout, top, spare, reader)
+    if question:
+        _draw_question(scene, question, top + layout.height)
+    return scene
+
+
+def _compass(view: View, bars: int, reader: Reader) -> Compass | None:
+    """Partners sit on the four sides, unless a pegboard needs the room."""
+    begun = view.middle or any(place.groups for place in view.places)
+    if not (begun and sit_opposite(view.places)) or view.pegboard:
+        return None
+    heights = (usual_height(view.places), TALLEST)
+    tries = (compass(view.middle, view.places, height - bars, reader) for height in heights)
+    return next(filter(None, tries), None)
+
+
+def _draw_compass(scene: Scene, view: View, layout: Compass, top: int, reader: Reader) -> None:
+    layout.draw(scene, top)
+    if not view.middle:
+        _draw_bare_felt(scene, view.rules, *layout.between_plates(top), reader, CENTRE)
+
+
+def _layout(view: View, bars: int, reader: Reader) -> Layout:
+    places, board = view.places, board_height(view.pegboard)
+    if sit_opposite(places):  # clockwise round the four corners
+        places = (places[0], places[1], places[3], places[2])
+    if view.standings:  # which name everyone, so a last hand that does not fit gives way to them
+        in_the_hand = [each for each in places if shows_cards(each) or shows_backs(each)]
+        if in_the_hand and (layout := fitted(view.middle, in_the_hand, bars, reader, board)):
+            return layout
+        places = tuple(filter(shows_cards, places))
+    dealt = any(place.groups for place in places)
+    if dealt and (layout := fitted(view.middle, places, bars, reader, board)):
+        return layout
+    return natural(view.middle, () if view.standings else places, bars, reader)
+
+
+def _draw_rows(
+    scene: Scene, view: View, layout: Layout, y: int, spare: int, reader: Reader
+) -> None:
+    """The middle comes first, or between the rows where partners face each other across it."""
+    above = 1 if sit_opposite(view.places) and len(layout.rows) == 2 else 0
+    for row in layout.rows[:above]:
+        draw_row(scene, row, y + MARGIN)
+        y += row.height + MARGIN
+    top, y = y, y + layout.middle_height + spare
     if view.middle:
         layout.middle.draw(scene, MARGIN, (top + y - layout.middle.height) // 2 + 2)
     else:
         _draw_bare_felt(scene, view.rules, top, y, reader)
-    for row in layout.rows:
+    for row in layout.rows[above:]:
         draw_row(scene, row, y)
         y += row.height + MARGIN
-    if question:
-        _draw_question(scene, question, y)
-    return scene
-
-
-def _layout(view: View, bars: int, reader: Reader) -> Layout:
-    places = view.places
-    if view.standings:  # which name everyone, so a last hand that does not fit gives way to them
-        in_the_hand = [each for each in places if shows_cards(each) or shows_backs(each)]
-        if in_the_hand and (layout := fitted(view.middle, in_the_hand, bars, reader)):
-            return layout
-        places = tuple(filter(shows_cards, places))
-    dealt = any(place.groups for place in places)
-    if dealt and (layout := fitted(view.middle, places, bars, reader)):
-        return layout
-    return natural(view.middle, () if view.standings else places, bars, reader)
 
 
 def _heading(view: View, reader: Reader) -> tuple[str, str, list[str]]:
@@ -135,11 +155,13 @@ def _draw_result(scene: Scene, verdict: str, columns: list[list[str]], y: int) -
             scene.put(_STANDING.line(text), left, y + MARGIN // 2 + row * _STANDING.height)
 
 
-def _draw_bare_felt(scene: Scene, rules: Text, top: int, bottom: int, reader: Reader) -> None:
+def _draw_bare_felt(
+    scene: Scene, rules: Text, top: int, bottom: int, reader: Reader, width: int = _PRINTED
+) -> None:
     """Where no cards lie, the felt is printed with the suits and the rules, as a casino's is."""
     most = (bottom - top - _EMBLEM.height - 2 * MARGIN) // _RULES.height
     text = spoken(rules, reader)
-    lines = [_EMBLEM.line("♠ ♥ ♣ ♦"), *map(_RULES.line, _RULES.wrap(text, INNER - 4 * INSET, most))]
+    lines = [_EMBLEM.line("♠ ♥ ♣ ♦"), *map(_RULES.line, _RULES.wrap(text, width, most))]
     y = (top + bottom - sum([line.height for line in lines])) // 2
     for line in lines:
         scene.put(line, (WIDTH - line.width) // 2, y)
