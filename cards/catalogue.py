@@ -4,10 +4,22 @@ from typing import Any
 
 from cards.blackjack.casino import CasinoBlackjack
 from cards.blackjack.simple import SimpleBlackjack
+from cards.cribbage import Cribbage
 from cards.eights import Eights
 from cards.game import Game
+from cards.gin import Gin
+from cards.go_fish import GoFish
 from cards.hearts import Hearts
 from cards.holdem import Holdem
 
-_GAMES: list[Game[Any, Any]] = [SimpleBlackjack(), CasinoBlackjack(), Holdem(), Eights(), Hearts()]
+_GAMES: list[Game[Any, Any]] = [
+    SimpleBlackjack(),
+    CasinoBlackjack(),
+    Holdem(),
+    Eights(),
+    Hearts(),
+    Gin(),
+    Cribbage(),
+    GoFish(),
+]
 GAMES = {game.name: game for game in _GAMES}

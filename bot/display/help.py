@@ -3,18 +3,24 @@
 from cards.catalogue import GAMES
 from cards.free.game import FreePlay
 from cards.free.presets import PRESETS
-from cards.text import Text, lines, sentences, verbatim
+from cards.text import Text, joined, lines, sentences, verbatim
+
+
+def command_of(game: str) -> str:
+    """A game's name is its command, and the two kinds of Blackjack share a group."""
+    return game.replace("blackjack-", "blackjack ")
+
 
 OVERVIEW = Text(
     "**Cardnight** puts a card table in this channel, for up to six.\n"
-    "- `/blackjack simple`, `/blackjack casino`, `/holdem`, `/eights` and `/hearts` start a game "
-    "that I deal and referee.\n"
+    "- I deal and referee these games: {games}. Computers fill any empty seats.\n"
     "- `/cards` walks you through a shuffle and a deal, for any game of your own.\n"
-    "- `/setup` lays out Rummy, Cribbage, Go Fish, Spades or Euchre.\n"
+    "- `/setup` lays out a game for you to play by your own house rules.\n"
     "- Press **Join** to sit down. Answer my questions with the buttons, or with 🇾 and 🇳.\n"
     "- Your cards come by DM, and **My hand** shows them here, to you alone. Play from either.\n"
     "- `/table show` brings the table back if it has scrolled away.\n"
-    "`/help topic` has each game's rules."
+    "`/help topic` has each game's rules.",
+    games=joined(verbatim(f"`/{command_of(game)}`") for game in GAMES),
 )
 _TABLE = Text(
     "**The table**\n"
@@ -40,8 +46,7 @@ _FREE_PLAY = Text(
 def rules(game: str, explanation: Text) -> Text:
     """A game's own explanation, and how it is reached."""
     if game in GAMES:
-        # A game's name is its command, with a dash before a subcommand.
-        return sentences(explanation, _start_with(game.replace("-", " ")))
+        return sentences(explanation, _start_with(command_of(game)))
     return lines(explanation, _FREE_PLAY) if explanation == FreePlay.help else explanation
 
 
@@ -56,6 +61,9 @@ def _topic(name: str, title: Text, explanation: Text) -> Text:
 TOPICS = {
     **{name: _topic(name, game.title, game.help) for name, game in GAMES.items()},
     "free-play": _topic(FreePlay.name, FreePlay.title, FreePlay.help),
-    **{name: sentences(each.help, _start_with("setup")) for name, each in PRESETS.items()},
+    **{
+        f"setup-{name}" if name in GAMES else name: sentences(each.help, _start_with("setup"))
+        for name, each in PRESETS.items()
+    },
     "table": _TABLE,
 }

@@ -57,7 +57,9 @@ def _met_in_play(game):
     for number in range(MOVES):
         if state is None or not game.waiting_on(state):
             shuffler = Shuffler(number)
-            state = game.start(game.rules_type(), range(1, max(game.fewest, 3) + 1), shuffler).state
+            state = game.start(
+                game.rules_type(), range(1, min(max(game.fewest, 3), game.most) + 1), shuffler
+            ).state
         seat = game.waiting_on(state)[0]
         choices = game.choices(state, seat)
         names["verbs"] |= {each.verb for each in choices}

@@ -12,6 +12,7 @@ from contextlib import closing, suppress
 
 from bot.chat.widgets.custom_id import CustomId, Kind
 from bot.config import Config
+from bot.display.help import command_of
 from bot.display.words import NO, YES
 from bot.tables.service import card_key
 from bot.tables.transactions import Transactions
@@ -84,7 +85,7 @@ class Party:
             return
         if not view:
             if self._is_time(self.host, "open", now):
-                await self.rig.command(self.host, self.game.replace("-", " "), self.channel)
+                await self.rig.command(self.host, command_of(self.game), self.channel)
         elif view.in_lobby or view.is_over:
             await self._begin(now)
         else:

@@ -3,13 +3,22 @@
 import discord
 from discord import app_commands
 
-from bot.chat.inbound.commands import decks, free, games, moves, personal, table
+from bot.chat.inbound.commands import (
+    blackjack,
+    decks,
+    free,
+    games,
+    moves,
+    personal,
+    shuffles,
+    table,
+)
 from bot.chat.inbound.commands.common import router_of
 
 __all__ = ["add_to", "router_of"]
 
 
 def add_to(tree: app_commands.CommandTree[discord.Client]) -> None:
-    for module in (free, moves, decks, table, games, personal):
+    for module in (free, moves, decks, table, blackjack, games, shuffles, personal):
         for command in module.COMMANDS:
             tree.add_command(command)
