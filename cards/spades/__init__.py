@@ -1,0 +1,6 @@
+"""Spades."""
+
+from cards.spades.game import Spades
+from cards.spades.state import Rules
+
+__all__ = ["Rules", "Spades"]
