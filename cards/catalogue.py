@@ -6,11 +6,13 @@ from cards.blackjack.casino import CasinoBlackjack
 from cards.blackjack.simple import SimpleBlackjack
 from cards.cribbage import Cribbage
 from cards.eights import Eights
+from cards.euchre import Euchre
 from cards.game import Game
 from cards.gin import Gin
 from cards.go_fish import GoFish
 from cards.hearts import Hearts
 from cards.holdem import Holdem
+from cards.spades import Spades
 
 _GAMES: list[Game[Any, Any]] = [
     SimpleBlackjack(),
@@ -18,6 +20,8 @@ _GAMES: list[Game[Any, Any]] = [
     Holdem(),
     Eights(),
     Hearts(),
+    Spades(),
+    Euchre(),
     Gin(),
     Cribbage(),
     GoFish(),

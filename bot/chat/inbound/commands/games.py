@@ -66,6 +66,56 @@ async def hearts(
 
 @command()
 @describe(
+    target="The score that ends the game (500)",
+    blind_nil="Allow a bid of nil before seeing the cards",
+    level=LEVEL,
+    hints=HINTS,
+    seed=SEED,
+)
+async def spades(
+    interaction: Interaction,
+    target: int | None = None,
+    blind_nil: bool | None = None,
+    level: Level | None = None,
+    hints: bool | None = None,
+    seed: int | None = None,
+) -> None:
+    """Spades, for two partnerships"""
+    await start(
+        interaction, "spades", seed, target=target, blind_nil=blind_nil, level=level, hints=hints
+    )
+
+
+@command()
+@describe(
+    target="The score that ends the game (10)",
+    stick_the_dealer="The dealer must name trumps if all others pass",
+    level=LEVEL,
+    hints=HINTS,
+    seed=SEED,
+)
+async def euchre(
+    interaction: Interaction,
+    target: int | None = None,
+    stick_the_dealer: bool | None = None,
+    level: Level | None = None,
+    hints: bool | None = None,
+    seed: int | None = None,
+) -> None:
+    """Euchre, for two partnerships"""
+    await start(
+        interaction,
+        "euchre",
+        seed,
+        target=target,
+        stick_the_dealer=stick_the_dealer,
+        level=level,
+        hints=hints,
+    )
+
+
+@command()
+@describe(
     target="The score that ends the game (100)",
     oklahoma="The first upcard sets the most deadwood for a knock",
     level=LEVEL,
@@ -121,4 +171,4 @@ async def go_fish(
     )
 
 
-COMMANDS: Commands = [holdem, eights, hearts, gin, cribbage, go_fish]
+COMMANDS: Commands = [holdem, eights, hearts, spades, euchre, gin, cribbage, go_fish]
