@@ -2,7 +2,7 @@
 
 from bot.tables.service import card_key
 from cards.catalogue import GAMES
-from tests.evenings.transcripts import controls
+from tests.evenings.controls import controls
 
 MOST_TAPS = 3  # for one move, from My hand
 
@@ -24,7 +24,8 @@ async def take_turn(e, *, dm=False):
     move = GAMES[table.game].computer_move(table.hand(user).view, table.choices(user))
     await e.env.advance_time(2)
     if not dm and not any(c.verb == move.verb for c in _offered(person, dm)):
-        await e(f"{name} press My hand", pace=0)
+        my_hand = next(each for each in controls(e.message) if each.kind == "hand")
+        await person.member.click(my_hand.message, custom_id=my_hand.item.custom_id)
     for taps in range(1, MOST_TAPS + 1):
         await _tap(person.actor(dm=dm), _offered(person, dm), move)
         if (await look(e)).revision > table.revision:

@@ -11,35 +11,17 @@ import re
 import sys
 from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import NamedTuple
 from unittest.mock import patch
 
 import discord
 
 from bot.demo.club import open_club
-from bot.demo.watcher import items
+from tests.evenings.controls import controls
 from tests.evenings.evening import Evening
+from tests.evenings.playing import asked, look, take_turn
 
 MOST_TURNS = 150
 LAST_TO_CHOOSE = ("card", "cards", "amount", "amounts")
-
-
-class Control(NamedTuple):
-    """A button or menu that can be used, with the parts of its id."""
-
-    message: discord.Message
-    item: discord.Button | discord.SelectMenu
-    kind: str
-    verb: str
-    target: str
-    value: str
-
-
-def controls(message):
-    for item in items(message):
-        if item.custom_id and not item.disabled:
-            kind, _, _, verb, target, _, value = item.custom_id.split("|", 6)
-            yield Control(message, item, kind, verb, target, value)
 
 
 class Recording(Evening):
@@ -159,6 +141,18 @@ class Recording(Evening):
 
     async def to_the_end(self, *liked):
         assert await self.turns(MOST_TURNS, *liked), "the game did not end"
+
+    async def with_hints(self, *, every=5):
+        """Play a refereed game to its end as its computer would, taking a hint now and then."""
+        for turn in range(MOST_TURNS):
+            if not (table := await look(self)).refereed:
+                return
+            name = await asked(self)
+            if turn % every == 0 and table.problem(table.asked[0]):
+                await self.tap(name, "hint")
+            async with self._step(f"{name} takes a turn"):
+                await take_turn(self)
+        raise AssertionError("the game did not end")
 
     @asynccontextmanager
     async def _step(self, title):
@@ -353,6 +347,35 @@ async def hearts_in_silence(e):
     await e("ann /hearts; wait 601")
 
 
+async def spades(e):
+    await e("""
+        ann /spades target:1 blind_nil:true level:easy; bob /join; ann make partner; ann make start
+        ann tap rules; bob /play $1; wait 61
+    """)
+    await e.with_hints()
+
+
+async def euchre(e):
+    await e("ann /euchre target:3 stick_the_dealer:true level:easy; ann make start; ann tap rules")
+    await e.with_hints(every=3)
+
+
+async def gin(e):
+    await e("ann /gin target:1 oklahoma:true level:easy; ann make start; ann tap rules; wait 61")
+    await e.with_hints()
+
+
+async def cribbage(e):
+    await e("ann /cribbage target:31 level:easy; bob /join; ann make start; ann tap rules")
+    await e.with_hints()
+
+
+async def go_fish(e):
+    await e("ann /go-fish level:easy; ann tap computer; ann tap computer; ann make start")
+    await e("ann tap rules")
+    await e.with_hints()
+
+
 async def guide(e):
     await e("""
         bob /join; ann /cards; ann react 👍; bob make yes; ann react y; ann react y; ann make yes
@@ -455,7 +478,7 @@ async def hosting(e):
 async def personal(e):
     await e("ann /help")
     topics = "blackjack-simple blackjack-casino holdem eights hearts free-play rummy cribbage"
-    for topic in f"{topics} go-fish spades euchre table".split():
+    for topic in f"{topics} go-fish spades euchre gin setup-spades table".split():
         await e(f"ann /help {topic}")
     await e.close_dms("cal")
     await e("""
@@ -474,8 +497,8 @@ EVENINGS = {
     each.__name__.replace("_", "-"): each
     for each in (
         blackjack_simple, blackjack_casino, casino_face_down, going_broke, holdem, eights, hearts,
-        hearts_in_silence, guide, presets, partnerships, free_play_by_buttons,
-        free_play_by_commands, own_decks, hosting, personal,
+        hearts_in_silence, spades, euchre, gin, cribbage, go_fish, guide, presets, partnerships,
+        free_play_by_buttons, free_play_by_commands, own_decks, hosting, personal,
     )
 }  # fmt: skip
 

@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 
 from cards.fair import Proof
+from tests.evenings.controls import controls
 from tests.evenings.evening import cards_in
-from tests.evenings.transcripts import controls
 from tests.promises import stored
 from tests.promises.internals import connect
 from tests.saves import old

@@ -26,6 +26,11 @@ TABLES = {
     "bob press Call; ann press Check",
     "eights": "ann /eights seed:1; bob /join; ann press Deal; ann press Draw",
     "hearts": "ann /hearts seed:1; bob /join; ann press Deal; wait 61",
+    "spades": "ann /spades seed:1; bob /join; ann press Deal; wait 61; wait 61; wait 61",
+    "euchre": "ann /euchre seed:1; bob /join; ann press Deal; wait 61; wait 61",
+    "gin": "ann /gin seed:1; bob /join; ann press Deal; wait 61; wait 61; wait 61",
+    "cribbage": "ann /cribbage seed:1; bob /join; ann press Deal; wait 61; wait 61",
+    "go-fish": "ann /go-fish seed:1; bob /join; ann /table add-bot; ann press Deal; wait 61",
 }
 # Rarer things, each at a table of its own.
 MORE = {

@@ -85,7 +85,9 @@ class Party:
             return
         if not view:
             if self._is_time(self.host, "open", now):
-                await self.rig.command(self.host, command_of(self.game), self.channel)
+                # The players here choose as the computers do, and must be quick about it.
+                level = {"level": "easy"} if GAMES[self.game].computers_search else {}
+                await self.rig.command(self.host, command_of(self.game), self.channel, **level)
         elif view.in_lobby or view.is_over:
             await self._begin(now)
         else:
@@ -198,6 +200,7 @@ class Crowd:
     def seat(self, game, styles, *, after=0):
         number = len(self.parties)
         channel = self.rig.discord.add_channel(GUILD + (number // 10 << 22))
+        styles = styles[: GAMES[game].most]
         users = {1000 + 10 * number + seat: style for seat, style in enumerate(styles)}
         party = Party(self, game, channel, users, time.monotonic() + after)
         self.parties[channel.id] = party
