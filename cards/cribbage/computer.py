@@ -20,12 +20,13 @@ def strong_move(known: Known) -> Move:
 
 
 def easy_move(known: Known) -> Move:
-    """A beginner: keeps the points in sight, and pegs a fifteen, a 31 or a pair but sees no run."""
+    """A beginner, who thinks of neither starter nor crib, and sees no run in the play."""
     chance = chance_from(known)
     if known.discarding:
         ways = list(discards.ways(known.hand))
         chance.shuffle(ways)
-        given, _ = max(ways, key=lambda way: discards.rank_points(tuple(sorted(ranks_of(way[1])))))
+        ways.sort(key=lambda way: -discards.rank_points(tuple(sorted(ranks_of(way[1])))))
+        given, _ = chance.choice(ways[:2])  # it may overlook the best
         return Move(DISCARD, given)
     if not known.playable:
         return Move(SAY_GO)

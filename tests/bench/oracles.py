@@ -5,6 +5,8 @@ from collections import Counter
 
 import click
 
+from tests.bench import cribbage_counts
+
 GAMES = ("holdem", "eights", "hearts", "spades", "euchre", "gin", "cribbage", "go_fish")
 
 
@@ -23,6 +25,8 @@ def main(games, hands):
                 raise
         covered = ", ".join(f"{count:,} {what}" for what, count in seen.items())
         click.echo(f"{game}: {hands:,} hands agree ({covered})")
+        if game == "cribbage":
+            cribbage_counts.main.callback()
 
 
 if __name__ == "__main__":
