@@ -31,8 +31,9 @@ class Cribbage(FixedSeats[State, Rules]):
         "pair 2, three alike 6, four 12, and a run of 3 or more, in any order, 1 a card. If you "
         "can't play, it's a **go**. The last to play short of 31 pegs 1, and the count restarts.\n"
         "- **The show:** from the dealer's left, each hand counts with the starter, then the "
-        "crib. Each fifteen is 2, each pair 2, each run 1 a card, and the jack of the starter's "
-        "suit 1. A flush in hand is 4, or 5 with the starter; a crib needs all 5.\n"
+        "crib. Each fifteen is 2, each pair 2, each run 1 a card, and **his nobs**, the jack of "
+        "the starter's suit, 1. A flush in hand is 4, or 5 with the starter; a crib needs "
+        "all 5.\n"
         "- Lose by over 30 and you are **skunked**; by over 60, double skunked.\n"
         "All points are counted for you. For 2 or 3 players, or 4 as partners."
     )

@@ -62,7 +62,7 @@ def place(state: State, seat: Seat) -> Place:
         groups = (Group(hidden=len(state.hands[seat])),)
     note = dotted(
         Text("score {score}", score=digits(_score(state, seat))),
-        Text.in_context("whose it is", "crib") if seat == state.dealer else BLANK,
+        Text("dealer") if seat == state.dealer else BLANK,
         Text("said go") if seat in state.said_go else BLANK,
     )
     partnered = len(state.order) == PARTNERS_AT
@@ -81,11 +81,11 @@ def private(state: State, seat: Seat) -> tuple[Group, ...]:
     note = BLANK
     if state.playing and seat in state.to_discard:
         if seat == state.dealer:
-            note = Text("your crib")
+            note = Text("the crib is yours")
         elif seat in state.side_of(state.dealer):
-            note = Text("your partner's crib")
+            note = Text("your partner has the crib")
         else:
-            note = Text("an opponent's crib")
+            note = Text("an opponent has the crib")
     return (Group(cards=state.hands[seat], note=note),)
 
 

@@ -38,7 +38,7 @@ def _item(score: Score) -> Text:
         case "flush":
             return Text("a flush for {points}", points=worth)
         case "nobs":
-            return Text("his nobs (the jack of the starter's suit) for {points}", points=worth)
+            return Text("his nobs for {points}", points=worth)
         case "go":
             return Text("the go for {points}", points=worth)
         case "last card":

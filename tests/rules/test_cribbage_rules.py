@@ -179,8 +179,7 @@ def test_the_show_is_spelt_out_in_order_and_the_deal_moves_left():
     assert "making 19, and pegs the last card for 1." in play.said
     assert kept(play) == [
         "Hand 1: The starter is `6♥`.",
-        "{1} counts 9 in `J♥` `Q♠` `K♠` `K♥`: a pair for 2, 2 runs of 3 for 6 and his nobs (the "
-        "jack of the starter's suit) for 1.",
+        "{1} counts 9 in `J♥` `Q♠` `K♠` `K♥`: a pair for 2, 2 runs of 3 for 6 and his nobs for 1.",
         "{2} counts 8 in `9♠` `9♥` `10♠` `10♥`: 2 fifteens for 4 and 2 pairs for 4.",
         "{2} counts 2 in the crib, `2♣` `2♦` `4♣` `8♦`: a pair for 2.",
         "The scores are {1}: 10 (+10); {2}: 12 (+12).",
