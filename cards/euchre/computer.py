@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from msgspec.structs import replace
 
@@ -146,34 +146,32 @@ def _value(known: Known, bidding: Bidding) -> Value:
 def _weigh(known: Known, sight: Sight) -> Weigh | None:
     """Deals are likelier the better they explain who passed and who made trumps."""
     bidding, cards = known.bidding, sight.bits.cards
-    trump, upcard = bidding.bid.trump, bidding.upcard
-    turns = [
-        replace(bidding, passes=passes, bid=NO_BID)
-        for passes in range(bidding.passes + bool(trump))
-    ]
-    heard = [
-        (sight.order.index(turn.bidder), turn, turn.suits)
-        for turn in turns
-        if turn.bidder != known.seat and turn.bidder in sight.order and not turn.stuck
-    ]
-    expected = habits.TO_GO_ALONE if bidding.bid.alone else habits.TO_BID
+    heard: dict[int, list[Bidding]] = {}  # how the bidding stood at each of a player's turns
+    for passes in range(bidding.passes + bool(bidding.bid.trump)):
+        turn = replace(bidding, passes=passes, bid=NO_BID)
+        if turn.bidder != known.seat and turn.bidder in sight.order and not turn.stuck:
+            heard.setdefault(sight.order.index(turn.bidder), []).append(turn)
+
+    @cache
+    def fit(player: int, hand: int) -> float:
+        held = cards(hand)
+        return math.prod([_likelihood(_margin(bidding, turn, held)) for turn in heard[player]])
 
     def weigh(deal: Deal) -> float:
-        weight, hands = 1.0, list(map(cards, deal))
-        for player, turn, suits in heard:
-            hand = hands[player]
-            if turn.passes < bidding.passes:
-                best = max([habits.prospects(turn, hand, suit) for suit in suits])
-                weight *= _likelihood(habits.TO_BID - best)
-            elif upcard in hand:  # the dealer, who has already discarded
-                weight *= _likelihood(habits.strength(hand, trump) - expected)
-            else:
-                weight *= _likelihood(habits.prospects(turn, hand, trump) - expected)
-        return weight
+        return math.prod([fit(player, deal[player]) for player in heard])
 
     return weigh if heard else None
 
 
+def _margin(bidding: Bidding, turn: Bidding, hand: Cards) -> float:
+    """By how much strength `hand` is on the right side of what was said at that turn."""
+    if turn.passes < bidding.passes:
+        return habits.TO_BID - max([habits.prospects(turn, hand, suit) for suit in turn.suits])
+    trump, needed = bidding.bid.trump, habits.TO_GO_ALONE if bidding.bid.alone else habits.TO_BID
+    if bidding.picked_up and bidding.bidder == bidding.dealer:  # and has since discarded
+        return habits.strength(hand, trump) - needed
+    return habits.prospects(turn, hand, trump) - needed
+
+
 def _likelihood(margin: float) -> float:
-    """Of a choice, by how much strength the hand has to spare for it."""
     return _SURPRISE + 1 / (1 + math.exp(-6 * margin))

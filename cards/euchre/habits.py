@@ -7,15 +7,24 @@ from functools import cache
 
 from cards.card import ACE, KING, SUITS, Card, Cards
 from cards.euchre.bidding import EUCHRE_PACK, NO_BID, Bid, Bidding
-from cards.tricks.playout import SUIT_AT, SUIT_MASKS, Playout, Policy, bits_for, highest, singly
+from cards.tricks.playout import (
+    SUIT_AT,
+    SUIT_MASKS,
+    Playout,
+    Policy,
+    bits_for,
+    highest,
+    lowest,
+    singly,
+)
 from cards.tricks.ranking import LEFT_BOWER, RIGHT_BOWER, Ranking
 
 # A hand's strength is roughly the tricks that it takes.
-TO_BID, TO_GO_ALONE = 2.0, 3.1
-_TRUMPS = {RIGHT_BOWER: 1.0, LEFT_BOWER: 0.8, 14: 0.68, 13: 0.6, 12: 0.54, 10: 0.5, 9: 0.48}
-_SIDE_CARDS = {ACE: 0.42, KING: 0.12}
-_VOID = 0.12  # with trumps to use on it
-_UPCARD_SHARE = 0.45  # of its strength, for or against a bidder who does not get it
+TO_BID, TO_GO_ALONE = 1.95, 2.9
+_TRUMPS = {RIGHT_BOWER: 1.0, LEFT_BOWER: 0.74, 14: 0.68, 13: 0.6, 12: 0.54, 10: 0.5, 9: 0.48}
+_SIDE_CARDS = {ACE: 0.38, KING: 0.1}
+_VOID = 0.2  # with trumps to use on it
+_UPCARD_SHARE = 0.55  # of its strength, for or against a bidder who does not get it
 
 
 @cache
@@ -48,7 +57,7 @@ def discard(hand: Cards, trump: str) -> Card:
 
     def loss(card: Card) -> tuple[float, int]:
         worth, suit = table[card.code]
-        return worth + 2 * (suit == trump) - 1.5 * _VOID * (suits.count(suit) == 1), card.high_rank
+        return worth + 2 * (suit == trump) - _VOID * (suits.count(suit) == 1), card.high_rank
 
     return min(hand, key=loss)
 
@@ -73,11 +82,11 @@ def bid(bidding: Bidding, hand: Cards) -> Bid:
     best, trump = max([(prospects(bidding, hand, suit), suit) for suit in bidding.suits])
     if best < TO_BID and not bidding.stuck:
         return NO_BID
-    return Bid(trump, alone=min(best, strength(hand, trump) + 0.5) >= TO_GO_ALONE)
+    return Bid(trump, alone=best >= TO_GO_ALONE)
 
 
 @cache
-def _low_to_high(ranking: Ranking) -> dict[int, int]:
+def _dearness(ranking: Ranking) -> dict[int, int]:
     """How dear each card is to part with, by its bit."""
     bits = bits_for(ranking)
     return {
@@ -88,7 +97,7 @@ def _low_to_high(ranking: Ranking) -> dict[int, int]:
 
 def policy(bidding: Bidding) -> Policy:
     """How everyone plays a card once trumps are made. Nobody looks at another's hand."""
-    bits, dearness = bits_for(bidding.ranking), _low_to_high(bidding.ranking).__getitem__
+    bits, dearness = bits_for(bidding.ranking), _dearness(bidding.ranking).__getitem__
     trumps, maker = bits.trumps, bidding.in_play.index(bidding.bidder)
     side_suits = [suit for suit in SUIT_MASKS.values() if suit != trumps]
     making = [seat in bidding.makers for seat in bidding.in_play]
@@ -100,35 +109,30 @@ def policy(bidding: Bidding) -> Policy:
     def lead(now: Playout, hand: int) -> int:
         out, mine = pack & ~now.gone & ~hand, hand & trumps
         top = highest(mine)
-        if mine and making[now.turn]:
-            several = mine != top
-            if top > out & trumps and (several or now.turn != maker or not now.gone):
-                return top
-            if now.turn != maker and not now.gone & trumps:
-                return top
-            if now.turn == maker and several and not now.gone & trumps:
-                return mine & -mine
-        if top > out & trumps and hand.bit_count() == 2:
+        if top > out & trumps and (making[now.turn] or hand.bit_count() == 2):
             return top
+        if mine and making[now.turn] and not now.gone & trumps:  # to draw the defenders' trumps
+            if now.turn != maker:
+                return top
+            if mine != top:
+                return lowest(mine)
         for suit in side_suits:
             if (best := highest(hand & suit)) > out & suit:
                 return best
         return top if mine == hand else cheapest(hand)
 
-    def play(now: Playout, legal: int) -> int:
+    def follow(now: Playout, legal: int) -> int:
         led, best = now.led, now.best
-        if not led:
-            return lead(now, legal)
         suit = SUIT_AT[best.bit_length()]
         winners = legal & suit & -best or (0 if best & trumps else legal & trumps)
         if winners:
             out = pack & ~now.gone & ~now.trick & ~now.hands[now.turn]
             ours = making[now.taker] == making[now.turn]
-            if not (ours and (not now.to_come or suit != led or best > out & suit)):
-                if now.to_come and winners & led and (top := highest(winners)) > out & led:
-                    return top
-                if not (ours and winners & led):
-                    return winners & -winners
-        return legal & -legal if legal & led else cheapest(legal)
+            safe = ours and (not now.to_come or suit != led or best > out & suit)
+            if not safe and now.to_come and (top := highest(winners & led)) > out & led:
+                return top
+            if not safe and not (ours and winners & led):
+                return lowest(winners)
+        return lowest(legal) if legal & led else cheapest(legal)
 
-    return play
+    return lambda now, legal: follow(now, legal) if now.led else lead(now, legal)
