@@ -68,9 +68,10 @@ def follow_suit(hand: Cards, trick: Trick, ranking: Ranking) -> tuple[Cards, Tex
     if not following:
         return hand, BLANK
     rule = Text("Follow suit with one of your {suit}.", suit=suit_name(suit))
-    for card in hand:
+    for card in (trick.cards[0], *hand):
         if ranking.suit(card) != card.suit and suit in (card.suit, ranking.trump):
-            rule = sentences(rule, Text("{card} counts as a trump.", card=listed([card])))
+            bower = Text("{card} is the left bower, so it counts as a trump.", card=listed([card]))
+            rule = sentences(rule, bower)
     return following, rule
 
 
