@@ -22,6 +22,7 @@ _DEALS_FOR_A_BID, _DEALS_FOR_A_DISCARD = 160, 80
 _DOUBT = 0.6  # a hand within this much strength of a bid is worth a search
 _SURPRISE = 0.08  # the chance that someone bids, or passes, whatever they hold
 _SLIPS = 0.3  # the share of an easy computer's cards that it plays at random
+_MARCH = 2  # points, with a partner; a side that needs no more gains nothing by going alone
 _GAME_BONUS = 1.0  # what winning the game is worth, over the points that win it
 
 _policy = lru_cache(maxsize=64)(habits.policy)
@@ -33,18 +34,19 @@ def choose(known: Known, choices: Sequence[Choice]) -> Move:
         chance = chance_from(known)
         if pick and verb == "play" and chance.random() < _SLIPS:
             return Move(verb, (chance.choice(pick.among),))
-        return quick_move(known, choices)
+        return quick_move(known, choices, may_go_alone=known.we_need > _MARCH)
     if not pick:
         return known.bidding.move_for(_best_bid(known))
     best = _best_discard if verb == "discard" else _best_card
     return Move(verb, (best(known, pick.among),))
 
 
-def quick_move(known: Known, choices: Sequence[Choice]) -> Move:
+def quick_move(known: Known, choices: Sequence[Choice], *, may_go_alone: bool = False) -> Move:
     """With no search."""
     verb, pick, bidding = choices[0].verb, choices[0].cards, known.bidding
     if not pick:
-        return bidding.move_for(habits.bid(bidding, known.hand))
+        bid = habits.bid(bidding, known.hand)
+        return bidding.move_for(bid if may_go_alone else Bid(bid.trump))
     if verb == "discard":
         return Move(verb, (habits.discard(pick.among, bidding.bid.trump),))
     return Move(verb, (quick_card(known, pick.among),))
@@ -85,7 +87,7 @@ def _bids_worth_trying(known: Known) -> list[Bid]:
     bids = [Bid(suit) for suit in bidding.suits if prospects[suit] >= least]
     if not bidding.stuck and best < habits.TO_BID + _DOUBT:
         bids.insert(0, NO_BID)
-    if known.we_need > 2:  # or else two points would do as well as four
+    if known.we_need > _MARCH:
         alone = max(least, habits.TO_GO_ALONE - _DOUBT)
         bids += [Bid(suit, alone=True) for suit in bidding.suits if prospects[suit] >= alone]
     return bids

@@ -100,11 +100,12 @@ class Euchre(FixedSeats[State, Rules]):
         if not (state.playing and state.tricks):
             return None
         hand, ranking = state.hands[seat], state.bidding.ranking
-        if len(hand) == 1 or not state.settled:
+        # Three tricks and one for the defenders also settle it, but leave only the last card.
+        if len(hand) == 1 or not state.euchred:
             return last_card(hand)
         legal, _ = follow_suit(hand, state.trick, ranking)
         move = Move("play", (computer.quick_card(state.known(seat), legal),))
-        return Forced(move, Text("The tricks that are left cannot change the score."))
+        return Forced(move, Text("The makers are euchred, so the rest cannot change the score."))
 
     def silent_turn(self, state: State, seat: Seat) -> Move:
         # Always passing would let down a partner, and at a silent table would never end the game.

@@ -8,7 +8,7 @@ from cards import piles
 from cards.card import Cards
 from cards.computers import Level
 from cards.errors import IllegalMove
-from cards.euchre.bidding import EUCHRE_PACK, TRICKS, Bidding
+from cards.euchre.bidding import EUCHRE_PACK, TO_MAKE, TRICKS, Bidding
 from cards.fixed_seats import Seating
 from cards.seats import Seat
 from cards.series import check_target
@@ -47,11 +47,8 @@ class State(Seating, frozen=True):
         return sum(trick.taker(self.bidding.ranking) in seats for trick in self.tricks)
 
     @property
-    def settled(self) -> bool:
-        """Whether the score is the same whoever takes the tricks that are left."""
-        bidding = self.bidding
-        fewest, most = self.taken(*bidding.makers), TRICKS - self.taken(*bidding.defenders)
-        return bidding.points(fewest) == bidding.points(most)
+    def euchred(self) -> bool:
+        return self.taken(*self.bidding.defenders) > TRICKS - TO_MAKE
 
     @property
     def gains(self) -> dict[Seat, int]:
