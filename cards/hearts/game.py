@@ -5,17 +5,21 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from cards import piles
-from cards.card import CLUBS, DIAMONDS, HEARTS, PACK, SPADES, Card, Cards, sort_cards
-from cards.errors import IllegalMove
+from cards.card import PACK, Card, Cards, sort_cards
 from cards.fair import Shuffler
-from cards.game import Event, Step
-from cards.hearts import computer, views
-from cards.hearts.state import BLACK_QUEEN, PASSED, Rules, State, Trick, left_out, points
+from cards.fixed_seats import FixedSeats
+from cards.game import Advice, Event, Forced, Step
+from cards.hearts import computer, hints, views
+from cards.hearts.known import Known, known_to
+from cards.hearts.state import ALL_POINTS, BLACK_QUEEN, PASSED, Rules, State, left_out, points
 from cards.moves import Choice, Move, Pick
 from cards.result import Standing
 from cards.seats import Seat
-from cards.series import Series, other_than, preceded, score_sheet, winners
+from cards.series import other_than, preceded
 from cards.text import BLANK, Text, digits, listed, sentences, separated, who
+from cards.tricks import words
+from cards.tricks.ranking import NO_TRUMPS
+from cards.tricks.trick import last_card, play_card
 from cards.view import Control, Question, View
 
 _PASS_THREE = {
@@ -23,16 +27,10 @@ _PASS_THREE = {
     "right": Text("Pass three cards right."),
     "across": Text("Pass three cards across."),
 }
-_FOLLOW = {
-    SPADES: Text("Play a card. Spades were led."),
-    HEARTS: Text("Play a card. Hearts were led."),
-    DIAMONDS: Text("Play a card. Diamonds were led."),
-    CLUBS: Text("Play a card. Clubs were led."),
-}
-_PASS, _PLAY = Control("pass", Text("Pass cards")), Control("play", Text("Play a card"))
+_PASS = Control("pass", Text("Pass cards"))
 
 
-class Hearts(Series[State, Rules]):
+class Hearts(FixedSeats[State, Rules]):
     name = "hearts"
     title = Text("Hearts")
     help = Text(
@@ -51,7 +49,7 @@ class Hearts(Series[State, Rules]):
     state_type = State
     rules_type = Rules
     fewest = 3
-    needs_every_seat = True
+    computers_search = True
 
     def describe(self, rules: Rules) -> Text:
         return Text(
@@ -79,13 +77,10 @@ class Hearts(Series[State, Rules]):
     def turn_question(self, state: State) -> Question:
         if state.to_pass:
             return Question("pass", state.to_pass, _PASS_THREE[state.passing[0]])
-        if state.trick.cards:
-            text = _FOLLOW[state.trick.cards[0].suit]
-        elif state.tricks:
-            text = Text("Lead a card.")
-        else:
-            text = Text("Lead {card}.", card=listed([state.opening_card]))
-        return Question("play", (state.turn,), text)
+        if state.trick.cards or state.tricks:
+            return words.play_question(state.turn, state.trick, NO_TRUMPS)
+        opening = Text("Lead {card}.", card=listed([state.opening_card]))
+        return Question("play", (state.turn,), opening)
 
     def turn_choices(self, state: State, seat: Seat) -> Sequence[Choice]:
         if state.to_pass:
@@ -99,27 +94,32 @@ class Hearts(Series[State, Rules]):
         )
         if state.to_pass:
             return _pass(state, seat, sort_cards(move.cards))
-        played = Event(Text("{player} plays {cards}.", player=who(seat), cards=listed(move.cards)))
-        return preceded([played], self._add_to_trick(state, seat, move.cards[0], shuffler))
+        (card,) = move.cards
+        return preceded([words.plays(seat, card)], self._add_to_trick(state, seat, card, shuffler))
+
+    def forced(self, state: State, seat: Seat) -> Forced | None:
+        if not state.playing or state.to_pass or seat != state.turn:
+            return None
+        if sum(state.taken.values()) < ALL_POINTS:
+            return last_card(state.hands[seat])
+        why = Text("Every point is taken, so the rest of the hand plays itself.")
+        return Forced(Move("play", state.playable(seat)[0][:1]), why)
 
     def silent_turn(self, state: State, seat: Seat) -> Move:
-        # No card is harmless in itself, so an absent player gets the computer's judgement.
-        return self.computer_turn(self.view(state, seat), self.choices(state, seat))
+        # No card is harmless in itself, so an absent player gets the easy computer's judgement.
+        (choice,) = self.turn_choices(state, seat)
+        return computer.by_habit(known_to(state, seat), choice)
 
     def computer_turn(self, view: View, choices: Sequence[Choice]) -> Move:
-        (choice,) = choices
-        assert choice.cards
-        if choice.verb == "pass":
-            return Move("pass", computer.choose_pass(view.known))
-        return Move("play", (computer.choose_card(view.known, choice.cards.among),))
+        if view.known.level == "easy":
+            return computer.by_habit(view.known, choices[0])
+        return Move(choices[0].verb, computer.by_search(view.known, choices[0]).cards)
 
-    def join(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
-        if not state.seats:
-            return super().join(state, seat, shuffler)
-        raise IllegalMove(Text("This game of Hearts is under way. You can join the next one."))
+    def has_coach(self, state: State) -> bool:
+        return state.rules.hints and state.playing
 
-    def withdraw(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
-        return self.end_game(state, shuffler)
+    def hint(self, known: Known, choices: Sequence[Choice]) -> Advice:
+        return hints.advice(replace(known, level="strong"), choices[0])
 
     def short_of_target(self, state: State) -> bool:
         return max(state.scores.values()) < state.rules.target
@@ -127,40 +127,34 @@ class Hearts(Series[State, Rules]):
     def merit(self, state: State, standing: Standing) -> int:
         return -standing.score
 
-    def verdict(self, state: State) -> Text:
-        if self.short_of_target(state):
-            return sentences(Text("It ended early."), score_sheet(state.scores))
-        return winners(state.scores, min(state.scores.values()))
-
     def view(self, state: State, seat: Seat | None = None) -> View:
         rules = self.describe(state.rules)
         if spare := left_out(len(state.hands)):
             rules = sentences(rules, Text("Left out: {cards}.", cards=listed(spare)))
-        turn = _PASS if state.to_pass else _PLAY
+        turn = _PASS if state.to_pass else words.PLAY
         public = View(
             self.title,
             rules,
             views.status(state),
-            views.middle(state),
+            words.middle(state.trick, state.tricks, NO_TRUMPS),
             tuple(views.place(state, each) for each in state.hands),
             question=self.question(state),
             controls=(turn,) if state.playing else self.pause_controls(state),
         )
         if seat not in state.hands:
             return public
-        return replace(public, hands=views.private(state, seat), known=views.known(state, seat))
+        return replace(public, hands=views.private(state, seat), known=known_to(state, seat))
 
     def _add_to_trick(
         self, state: State, seat: Seat, card: Card, shuffler: Shuffler
     ) -> Step[State]:
-        trick = Trick((*state.trick.cards, card), (*state.trick.seats, seat))
-        if len(trick.cards) < len(state.hands):
-            return Step(replace(state, trick=trick, turn=piles.after(seat, state.hands)[0]))
-        winner, cost = trick.winner, points(trick.cards)
+        played = play_card(state.trick, seat, card, sorted(state.hands), NO_TRUMPS)
+        state = replace(state, trick=played.trick, turn=played.turn)
+        if not played.finished:
+            return Step(state)
+        winner, cost = played.turn, points(played.finished[0].cards)
         taken = state.taken | {winner: state.taken[winner] + cost}
-        state = replace(
-            state, trick=Trick(), tricks=(*state.tricks, trick), turn=winner, taken=taken
-        )
+        state = replace(state, tricks=state.tricks + played.finished, taken=taken)
         step = Step(state) if state.hands[winner] else self._score(state, shuffler)
         return preceded([Event(_takes_trick(winner, cost))], step)
 
@@ -173,7 +167,7 @@ class Hearts(Series[State, Rules]):
 
 def _takes_trick(seat: Seat, cost: int) -> Text:
     if not cost:
-        return Text("{player} takes the trick.", player=who(seat))
+        return words.takes_trick(seat).text
     return Text.plural(
         "{player} takes the trick and {count} point.",
         "{player} takes the trick and {count} points.",

@@ -6,10 +6,13 @@ from msgspec import Struct, field
 
 from cards import piles
 from cards.card import CLUBS, DIAMONDS, HEARTS, PACK, QUEEN, SPADES, Card, Cards
-from cards.names import suit_name
+from cards.computers import Level
 from cards.seats import NO_SEAT, Seat
 from cards.series import Sitting, check_target
 from cards.text import BLANK, Text
+from cards.tricks.ranking import NO_TRUMPS
+from cards.tricks.trick import Trick as Trick
+from cards.tricks.trick import cards_in, follow_suit
 
 BLACK_QUEEN = Card(QUEEN, SPADES)
 ALL_POINTS = 26
@@ -27,32 +30,13 @@ def points(cards: Iterable[Card]) -> int:
     return sum([_POINTS.get(card.code, 0) for card in cards])
 
 
-def of_suit(cards: Iterable[Card], suit: str) -> Cards:
-    return tuple([card for card in cards if card.suit == suit])
-
-
-def height(card: Card) -> int:
-    return card.high_rank
-
-
 class Rules(Struct, frozen=True):
     target: int = 100
+    level: Level = "strong"
+    hints: bool = True
 
     def __post_init__(self) -> None:
         check_target(self.target)
-
-
-class Trick(Struct, frozen=True):
-    cards: Cards = ()
-    seats: tuple[Seat, ...] = ()
-
-    @property
-    def best(self) -> Card:
-        return max(of_suit(self.cards, self.cards[0].suit), key=height)
-
-    @property
-    def winner(self) -> Seat:
-        return self.seats[self.cards.index(self.best)]
 
 
 class State(Sitting, frozen=True):
@@ -78,7 +62,7 @@ class State(Sitting, frozen=True):
 
     @property
     def played(self) -> Cards:
-        return tuple([card for trick in (*self.tricks, self.trick) for card in trick.cards])
+        return cards_in((*self.tricks, self.trick))
 
     @property
     def hearts_broken(self) -> bool:
@@ -86,22 +70,23 @@ class State(Sitting, frozen=True):
 
     @property
     def opening_card(self) -> Card:
-        return min(of_suit(piles.without(PACK, left_out(len(self.hands))), CLUBS), key=height)
+        clubs = NO_TRUMPS.of_suit(piles.without(PACK, left_out(len(self.hands))), CLUBS)
+        return min(clubs, key=NO_TRUMPS.height)
 
     def playable(self, seat: Seat) -> tuple[Cards, Text]:
         """The cards that `seat` may play, and the rule that bars the rest."""
         hand = self.hands[seat]
         if self.trick.cards:
-            suit = self.trick.cards[0].suit
-            if following := of_suit(hand, suit):
-                return following, Text("Follow suit with one of your {suit}.", suit=suit_name(suit))
+            following, rule = follow_suit(hand, self.trick, NO_TRUMPS)
+            if rule:
+                return following, rule
             if not self.tricks and (clean := tuple(card for card in hand if not points([card]))):
                 return clean, Text(
                     "Play a card of yours that carries no points to the first trick."
                 )
         elif not self.tricks:
             return (self.opening_card,), Text("The lowest club leads to the first trick.")
-        elif not self.hearts_broken and (rest := piles.without(hand, of_suit(hand, HEARTS))):
+        elif not self.hearts_broken and (rest := tuple(c for c in hand if c.suit != HEARTS)):
             return rest, Text("Hearts are not broken yet, so lead from another of your suits.")
         return hand, BLANK
 

@@ -1,6 +1,5 @@
 """What each viewer sees of a game of Hearts."""
 
-from cards.hearts.computer import Known
 from cards.hearts.state import State
 from cards.seats import Seat
 from cards.series import hand_number
@@ -8,11 +7,6 @@ from cards.text import BLANK, Text, digits, dotted, listed
 from cards.view import Group, Place
 
 _PASSING = {"left": Text("pass left"), "right": Text("pass right"), "across": Text("pass across")}
-_TRICK, _LAST_TRICK = Text.in_context("zone", "Trick"), Text("Last trick")
-
-
-def known(state: State, seat: Seat) -> Known:
-    return Known(state.hands[seat], len(state.hands), state.trick, state.played)
 
 
 def status(state: State) -> Text:
@@ -22,15 +16,6 @@ def status(state: State) -> Text:
     if state.to_pass:
         return dotted(hand, _PASSING[state.passing[0]])
     return dotted(hand, Text("hearts broken") if state.hearts_broken else Text("hearts not broken"))
-
-
-def middle(state: State) -> tuple[Group, ...]:
-    groups = []
-    if state.trick.cards:
-        groups.append(Group(_TRICK, state.trick.cards, played_by=state.trick.seats))
-    for last in state.tricks[-1:]:
-        groups.append(Group(_LAST_TRICK, last.cards, played_by=last.seats))
-    return tuple(groups)
 
 
 def place(state: State, seat: Seat) -> Place:

@@ -22,6 +22,7 @@ from cards.tricks.playout import SUIT_AT, Playout, Policy, highest, singly
 from cards.tricks.sight import Deal, Sight, Weigh, deals
 
 Option = TypeVar("Option")
+Sample = TypeVar("Sample")
 Value = Callable[
     [Playout], float
 ]  # of a finished hand, to the seat that searches; higher is better
@@ -29,7 +30,7 @@ _ROUNDS = 4
 
 
 def best_of(
-    options: Sequence[Option], samples: Sequence[Deal], worth: Callable[[Option, Deal], float]
+    options: Sequence[Option], samples: Sequence[Sample], worth: Callable[[Option, Sample], float]
 ) -> Option:
     """The option that is worth most, or the earlier of two that tie.
 
@@ -60,6 +61,12 @@ def distinct(sight: Sight, legal: Cards, apart: int = 0) -> list[int]:
     ]
 
 
+def affordable(sight: Sight, options: int, budget: int, most: int = 200) -> int:
+    """On how many deals `best_of` can try that many options by playing about `budget` cards."""
+    tried = max(2, 2 * options / 3)  # on the average deal, as some drop out
+    return max(_ROUNDS, min(most, int(budget / (tried * len(sight.hand) * len(sight.order)))))
+
+
 def best_card(
     sight: Sight,
     legal: Cards,
@@ -88,7 +95,5 @@ def best_card(
     def worth(card: int, deal: Deal) -> float:
         return value(now.with_hands(deal).finish(policy, card, stakes))
 
-    tried = max(2, 2 * len(candidates) / 3)  # on the average deal, as some drop out
-    count = int(budget / (tried * len(sight.hand) * len(sight.order)))
-    samples = deals(sight, max(_ROUNDS, min(count, most_deals)), chance, weigh)
+    samples = deals(sight, affordable(sight, len(candidates), budget, most_deals), chance, weigh)
     return bits.card(best_of(candidates, samples, worth))

@@ -17,10 +17,10 @@ class TestContract(RefereedContract):
     has_target = True
 
     def rules(self, rng):
-        return Rules(rng.choice([10, 100]))
+        return Rules(rng.choice([10, 100]), rng.choice(["easy"] * 7 + ["strong"]))
 
     def short_rules(self):
-        return Rules(30)
+        return Rules(30, "easy")
 
     def full_deck(self, state):
         return pack_for(len(state.hands))

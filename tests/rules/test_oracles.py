@@ -55,7 +55,7 @@ BROKEN = {
     "aces draw two": ("eights", eights_game, "DRAW_TWO", ACE),
     "hearts are always broken": ("hearts", hearts_state.State, "hearts_broken", True),
     "no moon": ("hearts", hearts_state.State, "shooter", None),
-    "the first card wins": ("hearts", hearts_state.Trick, "best", property(lambda t: t.cards[0])),
+    "the first card wins": ("hearts", hearts_state.Trick, "top", lambda t, _: t.cards[0]),
 }
 
 

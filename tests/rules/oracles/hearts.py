@@ -17,17 +17,27 @@ SEATS = (1, 2, 3, 4)
 DIRECTIONS = {1: "Left", 2: "Right", 3: "Across", 4: "No Pass"}  # by the number of the hand
 
 
+def dealt(number, shuffler, seats=SEATS, rules=None):
+    """That hand of a game, with no score yet."""
+    state = GAME.start(rules or Rules(), seats, shuffler).state
+    return GAME.next_hand(replace(state, number=number, to_pass=()), shuffler).state
+
+
+def same_deal(state):
+    theirs = THEIRS.new_initial_state()
+    theirs.apply_action(theirs.string_to_action(DIRECTIONS[state.number]))
+    for cards in zip(*state.hands.values(), strict=True):
+        for card in cards:
+            theirs.apply_action(action(card))
+    return theirs
+
+
 def compare(seed):
     """Play one hand in both, and count what it covered."""
     rng, shuffler, seen = random.Random(seed), Shuffler(seed), Counter()
     number = rng.choice(list(DIRECTIONS))
-    state = GAME.start(Rules(), SEATS, shuffler).state
-    state = GAME.next_hand(replace(state, number=number, to_pass=()), shuffler).state
-    theirs = THEIRS.new_initial_state()
-    theirs.apply_action(theirs.string_to_action(DIRECTIONS[number]))
-    for cards in zip(*state.hands.values(), strict=True):
-        for card in cards:
-            theirs.apply_action(action(card))
+    state = dealt(number, shuffler)
+    theirs = same_deal(state)
 
     while state.playing:
         seat = GAME.waiting_on(state)[0]
