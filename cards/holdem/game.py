@@ -8,7 +8,7 @@ from cards import piles
 from cards.card import PACK
 from cards.fair import Shuffler
 from cards.game import Advice, Event, Step
-from cards.holdem import betting, easy, hints, results, showdown, views
+from cards.holdem import betting, easy, hints, results, showdown, strong, views
 from cards.holdem.known import Known, known
 from cards.holdem.state import Hand, Rules, State
 from cards.moves import Amount, Choice, Move, Plan
@@ -40,6 +40,7 @@ class Holdem(Series[State, Rules]):
     state_type = State
     rules_type = Rules
     seals_proofs = True
+    computers_search = True
 
     def describe(self, rules: Rules) -> Text:
         return Text(
@@ -155,13 +156,15 @@ class Holdem(Series[State, Rules]):
         return Move(QUIT) if broke else super().computer_move(view, choices)
 
     def computer_turn(self, view: View, choices: Sequence[Choice]) -> Move:
-        return easy.choose(view.known, choices[-1].amount)
+        if view.known.level == "easy":
+            return easy.choose(view.known, choices[-1].amount)
+        return strong.decide(view.known, choices[-1].amount).move
 
     def has_coach(self, state: State) -> bool:
         return state.rules.hints and state.playing
 
     def hint(self, known: Known, choices: Sequence[Choice]) -> Advice:
-        return hints.advice(known, easy.choose(known, choices[-1].amount))
+        return hints.advice(known, strong.decide(known, choices[-1].amount))
 
     def join(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
         step, hand = super().join(state, seat, shuffler), state.hand

@@ -10,7 +10,8 @@ class TestContract(RefereedContract):
     takes_people_back = True
 
     def rules(self, rng):
-        return Rules(rng.choice([45, 200, 1000]), rng.choice([5, 20]))
+        stack, big_blind = rng.choice([45, 200, 1000]), rng.choice([5, 20])
+        return Rules(stack, big_blind, "strong" if big_blind == 20 else "easy")
 
     def cards(self, state):
         hand = state.hand
