@@ -25,3 +25,8 @@ class Remedy(StrEnum):
     MAKE_DECK = "make-deck"
     USE_DECK = "use-deck"
     LIST_DECKS = "list-decks"
+    REFEREED_GIN = "refereed-gin"
+    REFEREED_CRIBBAGE = "refereed-cribbage"
+    REFEREED_GO_FISH = "refereed-go-fish"
+    REFEREED_SPADES = "refereed-spades"
+    REFEREED_EUCHRE = "refereed-euchre"

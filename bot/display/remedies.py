@@ -23,4 +23,9 @@ REMEDIES = {
     Remedy.MAKE_DECK: Text("Make another with `/deck new` first."),
     Remedy.USE_DECK: Text("`/deck use` picks it up."),
     Remedy.LIST_DECKS: Text("`/deck list` shows them."),
+    Remedy.REFEREED_GIN: Text("`/gin` is Gin Rummy, with the bot as referee."),
+    Remedy.REFEREED_CRIBBAGE: Text("With `/cribbage`, the bot referees and counts."),
+    Remedy.REFEREED_GO_FISH: Text("With `/go-fish`, the bot referees."),
+    Remedy.REFEREED_SPADES: Text("With `/spades`, the bot referees and scores."),
+    Remedy.REFEREED_EUCHRE: Text("With `/euchre`, the bot referees and scores."),
 }

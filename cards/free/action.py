@@ -106,6 +106,14 @@ class Action:
         for deck in {piece.deck for piece in pieces}:
             self.carry(source, tuple(p for p in pieces if p.deck == deck), f"pack:{deck}")
 
+    def sweep(self) -> None:
+        """Put each card in the middle in front of its player."""
+        for piece in self.state.at("middle"):
+            if piece.by in self.state.holders:
+                self.carry("middle", (piece,), f"front:{piece.by}", by=piece.by, down=piece.down)
+            else:  # its player has left
+                self.carry_home("middle", (piece,))
+
     def reorder(self, zone: str, pieces: Iterable[Piece]) -> None:
         self.carry(zone, tuple(pieces), zone)
 

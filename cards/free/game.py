@@ -10,7 +10,7 @@ from cards import piles
 from cards.card import PACK
 from cards.errors import IllegalMove
 from cards.fair import Shuffler
-from cards.free import view
+from cards.free import scoring, view
 from cards.free.action import Action
 from cards.free.presets import PRESETS, preset_of
 from cards.free.state import Deck, DeckSummary, State, new_pack, seat_of
@@ -119,7 +119,7 @@ class FreePlay(Game[State, Rules]):
             undo=None,
             asked=None,
         )
-        action.mark(scores={hand: n for hand, n in state.marks.scores.items() if hand != seat})
+        action.mark(scores=scoring.pad_without(state, seat))
         if not action.state.holders:
             action.gather([deck for deck, each in state.decks.items() if each.dealt])
         _rub_out_empty_places(action)
@@ -133,6 +133,7 @@ class FreePlay(Game[State, Rules]):
         verb.do(action)
         together.settle(action)
         _move_the_turn_on(action)
+        _announce_the_winner(state, action)
         _rub_out_empty_places(action)
         action.state = guiding.kept_in_step(action.state)
         guiding.ask_if_cut_short(state.guide, action)
@@ -140,7 +141,10 @@ class FreePlay(Game[State, Rules]):
         return Step(action.state, tuple(action.events), action.dealt, undone=action.undone)
 
     def score(self, state: State, seat: Seat) -> int | None:
-        return state.marks.scores.get(seat) if seat in state.seats else None
+        side = state.side_of(seat)
+        if seat not in state.seats or scoring.staying(state, side, seat):
+            return None
+        return scoring.score_of(state, side)
 
     def restore(self, joined: Step[State], seat: Seat, score: int) -> Step[State]:
         marks = replace(joined.state.marks, scores=joined.state.marks.scores | {seat: score})
@@ -220,6 +224,15 @@ def _move_the_turn_on(action: Action) -> None:
     elif action.move.verb in preset.ends_turn:
         hands = piles.after(action.hand, state.holders)
         action.mark(turn=next(filter(state.hand, hands), hands[0]))
+
+
+def _announce_the_winner(before: State, action: Action) -> None:
+    if action.undone or before.partnerships() != action.state.partnerships():
+        return  # whoever has won has been told so
+    won = scoring.winners(action.state)
+    if won and won.keys() != scoring.winners(before).keys():
+        action.say(scoring.verdict(action.state), kept=True)
+        action.mark(turn=NO_SEAT)
 
 
 def _rub_out_empty_places(action: Action) -> None:

@@ -2,7 +2,10 @@
 
 from msgspec import Struct
 
+from cards.remedies import Remedy
 from cards.text import BLANK, Text, lines
+
+HIGHEST_COUNT = 31  # of the middle, in a preset that counts it
 
 
 class Preset(Struct, frozen=True, kw_only=True):
@@ -20,11 +23,20 @@ class Preset(Struct, frozen=True, kw_only=True):
     counts_middle: bool = False
     smallest_meld: int = 2
     ends_when_out: bool = False  # and the hands that are left are worth their pips
+    partners: bool = False  # when there are four hands
+    counts_books: bool = False  # and the most win, once all the cards are down
+    scores_together: bool = False  # so the highest past the target wins, and not the first
+    refereed: Remedy | None = None  # how to have the bot referee this game
+
+    @property
+    def referees(self) -> Text:
+        text = Text("You are the referees.")
+        return text.with_remedy(self.refereed) if self.refereed else text
 
     @property
     def help(self) -> Text:
         title = Text("**{title}**", title=self.title)
-        return lines(title, self.rules, self.details, Text("You are the referees."))
+        return lines(title, self.rules, self.details, self.referees)
 
 
 PLAIN = Preset(
@@ -76,6 +88,7 @@ PRESETS = {
         ends_turn=("throw",),
         target=100,
         points=tuple(range(1, 101)),
+        refereed=Remedy.REFEREED_GIN,
         ace_high=False,
     ),
     "cribbage": Preset(
@@ -91,7 +104,8 @@ PRESETS = {
             "card, and a go or the last card 1.\n"
             "- In a hand: each fifteen 2, each pair 2, runs 1 a card, a flush 4 (5 with the "
             "starter, which the crib needs), the jack of the starter's suit 1.\n"
-            "- The dealer counts last. The first to 121 wins."
+            "- A card that would pass 31 starts a new count.\n"
+            "- The dealer counts last. The first to 121 wins. Four play as partners."
         ),
         buttons={
             "crib": Text("To crib"),
@@ -109,6 +123,8 @@ PRESETS = {
         points=(*range(1, 19), 20, 21, 22, 23, 24, 28, 29),
         ace_high=False,
         counts_middle=True,
+        partners=True,
+        refereed=Remedy.REFEREED_CRIBBAGE,
     ),
     "go-fish": Preset(
         title=Text("Go Fish"),
@@ -119,7 +135,8 @@ PRESETS = {
         details=Text(
             "- To **Ask**, choose any card of the rank that you want.\n"
             "- **Answer** hands over all that you hold of it, or says Go fish.\n"
-            "- With no cards left, **Draw** one."
+            "- With no cards left, **Draw** one.\n"
+            "- Lay down each **Book**. The game ends when all the cards are down."
         ),
         buttons={
             "ask": Text.in_context("move", "Ask"),
@@ -131,6 +148,8 @@ PRESETS = {
         },
         each={2: 7, 3: 7, 4: 5, 5: 5, 6: 5},
         ends_turn=("draw",),
+        counts_books=True,
+        refereed=Remedy.REFEREED_GO_FISH,
         ace_high=False,
     ),
     "spades": Preset(
@@ -138,14 +157,14 @@ PRESETS = {
         rules=Text(
             "Partners sit opposite. Bid your tricks, follow suit if you can; spades are trumps. "
             "A team scores 10 a trick bid and 1 an extra, or loses 10 a trick bid. Nil is 100. "
-            "One partner keeps the score."
+            "Either partner scores for both."
         ),
         details=Text(
             "- Aces are high. Lead no spade until one has been played, unless you hold only "
             "spades.\n"
             "- The winner chooses **Take trick**, and leads.\n"
             "- A nil that takes a trick loses 100, and so do every ten extra tricks. The first "
-            "team to 500 wins."
+            "team to 500 wins, or the higher if both get there."
         ),
         buttons={
             "bid": Text.in_context("move", "Bid"),
@@ -157,6 +176,9 @@ PRESETS = {
         ends_turn=("play",),
         target=500,
         points=(*range(1, 10), *range(10, 140, 10), *range(-10, -140, -10)),
+        partners=True,
+        scores_together=True,
+        refereed=Remedy.REFEREED_SPADES,
     ),
     "euchre": Preset(
         title=Text("Euchre"),
@@ -164,7 +186,7 @@ PRESETS = {
             "Partners sit opposite. Order up the turned suit (the dealer picks up and discards) "
             "or, if all pass, name another. The trump jack is highest, then the jack of its "
             "colour. Makers score 1 for three tricks, 2 for five, 4 alone; if they fail, "
-            "the others score 2. One partner keeps the score."
+            "the others score 2. Either partner scores for both."
         ),
         details=Text(
             "- **Pass**, or choose **Trumps** to order up or name a suit.\n"
@@ -186,6 +208,8 @@ PRESETS = {
         ends_turn=("play", "skip"),
         target=10,
         points=(1, 2, 4),
+        partners=True,
+        refereed=Remedy.REFEREED_EUCHRE,
     ),
 }
 

@@ -44,6 +44,7 @@ class Piece(Struct, frozen=True, array_like=True, omit_defaults=True):
 
 
 Pieces = tuple[Piece, ...]
+Side = tuple[Seat, ...]  # the hands that score together
 
 
 class Deck(Struct, frozen=True, omit_defaults=True):
@@ -73,6 +74,7 @@ class Marks(Struct, frozen=True, omit_defaults=True):
     note: str = ""  # as it was typed
     trumps: str = ""  # a suit, which stands in place of a note
     leavers: bool = False  # the table keeps scores of this game for people who have left
+    first: Seat = NO_SEAT  # the hand that reached the target before any other
 
 
 class Guide(Struct, frozen=True, omit_defaults=True):
@@ -124,6 +126,15 @@ class State(Struct, frozen=True, omit_defaults=True):
     def places(self) -> list[Seat]:
         return sorted({*self.seats, *self.holders})
 
+    def partnerships(self) -> tuple[Side, ...]:
+        """Partners sit opposite, in a preset that has them."""
+        hands = tuple(sorted(self.holders or self.seats))
+        has_partners = preset_of(self.preset).partners and len(hands) == 4
+        return (hands[0::2], hands[1::2]) if has_partners else ()
+
+    def side_of(self, hand: Seat) -> Side:
+        return next((side for side in self.partnerships() if hand in side), (hand,))
+
     def holding(self) -> set[Seat]:
         """The players who hold cards."""
         return {
@@ -137,9 +148,14 @@ class State(Struct, frozen=True, omit_defaults=True):
         held = (self.at(f"hand:{hand}") + self.at(f"ready:{hand}") for hand in self.holders)
         return set() if preset_of(self.preset).ends_when_out and not all(held) else self.holding()
 
+    def keeper_of(self, hand: Seat) -> Seat:
+        """The player who answers for the score at a place."""
+        return hand if hand in self.seats else self.holders[hand]
+
     def scorers(self) -> set[Seat]:
         """The players who have a score. The host answers for those who have left."""
-        seated = {hand if hand in self.seats else self.holders[hand] for hand in self.marks.scores}
+        hands = {hand for scored in self.marks.scores for hand in self.side_of(scored)}
+        seated = set(map(self.keeper_of, hands))
         return seated | {HOST} if self.marks.leavers else seated
 
     def has_spare_hands(self) -> bool:

@@ -1,7 +1,8 @@
 """What each viewer sees of the free table."""
 
 from cards.card import sort_cards
-from cards.free.presets import Preset, preset_of
+from cards.free import scoring
+from cards.free.presets import HIGHEST_COUNT, Preset, preset_of
 from cards.free.state import VISIBILITY, Marks, State, faces, kind_of, pips, seat_of
 from cards.free.verbs import VERBS, guiding
 from cards.names import suit_name
@@ -52,7 +53,7 @@ def _middle(state: State, preset: Preset) -> list[Group]:
         note = BLANK
         if zone == "middle" and preset.counts_middle:
             count = pips(faces(state.seen_by(None, zone)))
-            if count > 31:
+            if count > HIGHEST_COUNT:
                 note = Text("count {total}, over 31", total=count)
             else:
                 note = Text("count {total}", total=count)
@@ -72,15 +73,23 @@ def _place(state: State, hand: Seat) -> Place:
         for zone in sorted(state.zones)
         if kind_of(zone) == kind and seat_of(zone) == hand
     ]
+    side, partnerships = state.side_of(hand), state.partnerships()
+    score, counts_books = scoring.score_of(state, side), preset_of(state.preset).counts_books
     note = dotted(
         Text.in_context("marker", "dealer") if marks.dealer == hand else BLANK,
-        Text("score {score}", score=marks.scores[hand]) if hand in marks.scores else BLANK,
+        Text("score {score}", score=score) if score is not None else BLANK,
+        scoring.book_count(scoring.books(state, hand)) if counts_books and holder else BLANK,
         Text("bid {tricks}", tricks=marks.bids[hand]) if hand in marks.bids else BLANK,
         _tricks(marks.tricks[hand]) if hand in marks.tricks else BLANK,
         Text("in at the next deal") if state.holders and not holder else BLANK,
     )
     return Place(
-        hand, tuple(groups), note, NO_SEAT if holder == hand else holder, marks.turn == hand
+        hand,
+        tuple(groups),
+        note,
+        held_by=NO_SEAT if holder == hand else holder,
+        on_turn=marks.turn == hand,
+        side=partnerships.index(side) + 1 if side in partnerships else 0,
     )
 
 
@@ -108,8 +117,9 @@ def _note(marks: Marks) -> Text:
 def _status(state: State) -> Text:
     marks = state.marks
     known = [state.pack_name(deck) for deck in state.in_play() if state.decks[deck].known]
+    goal = Text("First to {target}", target=marks.target) if marks.target else BLANK
     return dotted(
-        Text("First to {target}", target=marks.target) if marks.target else BLANK,
+        scoring.verdict(state) or goal,
         _note(marks),
         *(
             Text("The order of the {pack} is known until the next shuffle", pack=pack)

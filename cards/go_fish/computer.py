@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cards.card import SUITS
 from cards.computers import chance_from
 from cards.go_fish.memory import Known, Memory
-from cards.go_fish.state import Asked
+from cards.go_fish.state import Asked, of_rank
 from cards.names import rank_plural
 from cards.seats import Seat
 from cards.text import Text, sentences, who
@@ -32,13 +33,13 @@ def easy(known: Known, others: Sequence[Seat]) -> Ask:
 
 
 def strong(known: Known, others: Sequence[Seat]) -> Ask:
-    """Take what is certain, which keeps the turn. Then weigh each chance by the cards held."""
+    """Take what is certain, which keeps the turn. Then favour the ranks nearest to a book."""
     memory, held = Memory(known), Counter(card.rank for card in known.hand)
     worth: dict[Ask, tuple[bool, float]] = {}
     for rank, count in held.items():
         chances = memory.chances(rank)
         for other in others:
-            worth[Ask(other, rank)] = chances[other] == 1, chances[other] * count
+            worth[Ask(other, rank)] = chances[other] == 1, chances[other] * count**3
     best = max(worth.values())
     return chance_from(known).choice([ask for ask in worth if worth[ask] == best])
 
@@ -49,6 +50,8 @@ def explained(known: Known, ask: Ask) -> Text:
         why = Text("{player} asked for them earlier, and still has at least one.", player=player)
     elif memory.chances(ask.rank)[ask.of] == 1:
         why = Text("{player} must have one: they cannot all be anywhere else.", player=player)
+    elif len(of_rank(known.hand, ask.rank)) == len(SUITS) - 1:
+        why = Text("It is a guess, but one more makes a book.")
     else:
         why = Text("It is a guess, since nobody has shown that they hold a rank of yours.")
     return sentences(

@@ -81,14 +81,13 @@ async def test_cribbage(e, t):
     await e("bob press Show crib; ann react n")
     assert "Starter" not in labels(e.message, enabled=True)
     assert not set(crib) & set(cards_in(e.table))
-    for played in range(1, 9):
+    for _ in range(8):
         await t.tap(t.turn, "Play", e.hand(t.turn)[0])
         count = sum(
             int({"A": 1}.get(r, r)) if r not in "JQK" else 10 for r in map(rank, t.lying("Middle"))
         )
-        assert f"count {count}" in e.table
-        if played in (3, 6, 8):
-            await t.tap("ann", "New count")
+        assert f"count {count}" in e.table and count <= 31
+    await t.tap("ann", "New count")
     await t.tap("bob", "Score", "pick 8")
     await t.tap("ann", "Show crib")
     assert set(t.lying("Crib")) == set(crib)
@@ -115,6 +114,9 @@ async def test_go_fish(e, t):
             books += 1
     assert "Go fish!" in await e("ann /history")
     assert e.table.count("Meld:") == 13 and "Pack: no cards" in e.table
+    ann, bob = map(int, re.findall(r"· (\d+) books?\b", e.table)[-2:])
+    assert ann + bob == 13
+    assert e.said[-1] == f"{'Ann' if ann > bob else 'Bob'} wins with {max(ann, bob)} books."
 
 
 def tapped(e, name, card):
@@ -138,7 +140,10 @@ async def test_spades(e, t):
         await t.tap(name, "Bid", "3")
     await play_tricks(e, t, 13)
     await t.tap("ann", "Score", "pick -60")
-    assert "score -60" in e.table and e.table.count("bid 3") == 4
+    assert e.table.count("· score -60") == 2 and e.table.count("bid 3") == 4
+    assert "Ann and Cal play against Bob and Dee." in e.table
+    await e("cal /mark score 570")
+    assert e.said[-1] == "Ann and Cal win with 510."
 
 
 async def test_euchre(e, t):
@@ -152,6 +157,18 @@ async def test_euchre(e, t):
     await play_tricks(e, t, 5)
     await t.tap("cal", "Score", "+2")
     assert "score 2" in e.table
+    for name in ("ann", "cal"):
+        await t.tap(name, "Score", "+4")
+    assert e.said[-1] == "Ann and Cal win with 10."
+
+
+@pytest.mark.parametrize(
+    ("preset", "command"),
+    [("rummy", "gin"), *((name, name) for name in ("cribbage", "go-fish", "spades", "euchre"))],
+)
+async def test_a_preset_mentions_the_refereed_game(e, preset, command):
+    await e(f"ann /setup {preset}")
+    assert f"/{command}" in e.table and f"/{command}" in await e("ann press Rules")
 
 
 async def test_whoever_joins_before_the_first_move_is_dealt_in(e, t):

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from cards import piles
 from cards.errors import IllegalMove
+from cards.free import scoring
 from cards.free.action import Action, Verb
 from cards.free.presets import PRESETS, preset_of
 from cards.free.recipes import from_recipe
@@ -13,7 +14,7 @@ from cards.free.verbs.decks import add_deck
 from cards.moves import Amount, Choice
 from cards.remedies import Remedy
 from cards.seats import NO_SEAT, SEATS, Seat
-from cards.text import BLANK, Text, card_count, digits, joined, listed, sentences, who
+from cards.text import BLANK, Text, card_count, listed, sentences, who
 
 PLAIN = "plain"
 
@@ -176,6 +177,7 @@ def _setup(action: Action) -> None:
                 player=action.player,
             )
         )
+    action.say(preset.referees)
 
 
 def _offer_next_hand(state: State, seat: Seat) -> Iterator[Choice]:
@@ -208,15 +210,11 @@ def _next_hand(action: Action) -> None:
     action.change(first_hand=False)
     _lay_out(action)
     if marks.scores:
-        scores = joined(
-            Text("{player}: {score}", player=state.named(hand), score=digits(score))
-            for hand, score in marks.scores.items()
-        )
-        won = 0 < marks.target <= max(marks.scores.values())
-        sheet = Text("{game}: {scores}.", game=preset.title, scores=scores)
-        action.say(sentences(sheet, Text("A new game begins.") if won else BLANK), kept=True)
-        if won:
-            action.mark(scores={}, leavers=False)
+        sheet = Text("{game}: {scores}.", game=preset.title, scores=scoring.sheet(state))
+        if scoring.at_the_target(state):
+            sheet = sentences(sheet, scoring.verdict(state), Text("A new game begins."))
+            action.mark(scores={}, leavers=False, first=NO_SEAT)
+        action.say(sheet, kept=True)
 
 
 def deal_again(action: Action) -> None:

@@ -5,6 +5,7 @@ from functools import cache
 
 from cards import piles
 from cards.card import SUITS
+from cards.free import scoring
 from cards.free.action import Action, Verb, dealt_in
 from cards.free.presets import preset_of
 from cards.free.state import State
@@ -44,17 +45,27 @@ def _offer_score_for(state: State, seat: Seat) -> Iterator[Choice]:
 
 
 def _score(action: Action) -> None:
-    hand, marks = action.target_hand, action.state.marks
-    name, before = action.state.named(hand), marks.scores.get(hand, 0)
+    state, hand, marks = action.state, action.target_hand, action.state.marks
+    side = state.side_of(hand)
+    name, before = scoring.named(state, side), scoring.score_of(state, side) or 0
     score = before + action.amount
-    action.mark(scores=marks.scores | {hand: score})
+    action.mark(scores=scoring.written_at(state, hand, score))
+    if list(scoring.at_the_target(action.state)) == [side]:
+        action.mark(first=hand)
     args: dict[str, Text | int] = {"player": name, "points": action.amount, "score": score}
-    if hand in _own_places(action.state, action.seat):
+    own = set(side) & set(_own_places(state, action.seat))
+    if len(side) > 1 and own:
+        action.say(Text("{player} score {points}, and have {score}.", **args))
+    elif len(side) > 1:
+        args["other"] = action.player
+        action.say(Text("{player} score {points} from {other}, and have {score}.", **args))
+    elif own:
         action.say(Text("{player} scores {points}, and has {score}.", **args))
     else:
         args["other"] = action.player
         action.say(Text("{player} scores {points} from {other}, and has {score}.", **args))
-    if marks.target and before < marks.target <= score:
+    # A preset's game has a winner, which is announced instead.
+    if marks.target and before < marks.target <= score and not state.preset:
         reaches = Text(
             "{player} reaches the target of {target}, with {score}!",
             player=name,

@@ -6,12 +6,12 @@ from cards.card import KING, Card, Cards
 from cards.errors import IllegalMove
 from cards.free.action import Action, Verb, dealt_in, holding_cards
 from cards.free.listing import in_sight
-from cards.free.presets import preset_of
-from cards.free.state import Asked, Pieces, State, faces, kind_of, seat_of
+from cards.free.presets import HIGHEST_COUNT, preset_of
+from cards.free.state import Asked, Pieces, State, faces, kind_of, pips, seat_of
 from cards.moves import Choice, Pick
 from cards.names import rank_plural
 from cards.seats import Seat
-from cards.text import Text, card_count, listed, quoted
+from cards.text import BLANK, Text, card_count, listed, quoted, sentences
 
 MOST_MELDS = 13  # to a hand: every book of Go Fish
 NO_SUCH_HAND = Text("Choose another seat that has a hand.")
@@ -66,9 +66,24 @@ def _bury(action: Action) -> None:
 
 
 def _play(action: Action) -> None:
-    action.carry(action.own, action.chosen(), "middle", by=action.hand)
-    cards = listed(action.move.cards)
-    action.say(Text("{player} plays {cards}.", player=action.player, cards=cards))
+    new_count = BLANK
+    if not preset_of(action.state.preset).counts_middle:
+        action.carry(action.own, action.chosen(), "middle", by=action.hand)
+    elif _add_to_the_count(action):
+        new_count = Text("That would pass {most}, so a new count begins.", most=HIGHEST_COUNT)
+    plays = Text("{player} plays {cards}.", player=action.player, cards=listed(action.move.cards))
+    action.say(sentences(plays, new_count))
+
+
+def _add_to_the_count(action: Action) -> bool:
+    """Whether a new count began. To refuse a card that does not fit would tell of hidden ones."""
+    began = False
+    for piece in action.chosen():
+        if pips(faces((*action.state.seen_by(None, "middle"), piece))) > HIGHEST_COUNT:
+            action.sweep()
+            began = True
+        action.carry(action.own, (piece,), "middle", by=action.hand)
+    return began
 
 
 def _play_down(action: Action) -> None:

@@ -110,11 +110,7 @@ def _offer_sweep(state: State, seat: Seat) -> Iterator[Choice]:
 
 
 def _sweep(action: Action) -> None:
-    for piece in action.state.at("middle"):
-        if piece.by in action.state.holders:
-            action.carry("middle", (piece,), f"front:{piece.by}", by=piece.by, down=piece.down)
-        else:  # its player has left
-            action.carry_home("middle", (piece,))
+    action.sweep()
     action.say(
         Text(
             "{player} clears the middle. Each card lies in front of its player.",

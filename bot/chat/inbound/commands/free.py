@@ -37,7 +37,7 @@ async def guide(interaction: Interaction) -> None:
 @describe(game="The game to lay out and deal")
 @app_commands.choices(game=[Choice(name=name, value=name) for name in (*PRESETS, PLAIN)])
 async def setup(interaction: Interaction, game: str) -> None:
-    """Lay out Rummy, Cribbage, Go Fish, Spades or Euchre"""
+    """Lay out Rummy, Cribbage, Go Fish, Spades or Euchre, to play by your own rules"""
     await act(interaction, actions.Command(Move("setup", target=game)))
 
 
