@@ -39,6 +39,6 @@ def test_a_broken_rule_is_caught(fault, monkeypatch):
 def test_open_spiel_deals_three_players_five_and_replaces_a_book_that_it_deals():
     pyspiel = pytest.importorskip("pyspiel")
     theirs = pyspiel.load_game("go_fish", {"players": 3}).new_initial_state()
-    while theirs.is_chance_node():
-        theirs.apply_action(theirs.legal_actions()[0])
-    assert str(theirs).splitlines()[2] == "c4d1:2"
+    for rank in (0, 0, 0, 0, 1, 2, 3, 4, 5, 6):
+        theirs.apply_action(rank)
+    assert str(theirs).splitlines()[2:4] == ["b1c1d1e1f1:1", "g1:0"]

@@ -12,7 +12,7 @@ from cards.go_fish.memory import Memory
 from cards.moves import Move
 from tests.bench.players.common import Timed, at_random, mean_and_error, play_hand
 
-GAME, DEALS = GoFish(), 500
+GAME = GoFish()
 FIRST_SEED = 1_000_000  # the computers were tuned on lower ones
 
 
@@ -44,24 +44,24 @@ def percent_won(computer, level, seat, opponent, seats, seed):
     return 100 * (seat in best) / len(best)
 
 
-MATCHES = (
-    ("strong", random_asking, 2),
-    ("strong", easy, 2),
-    ("strong", perfect_recall, 2),
-    ("strong", random_asking, 4),
-    ("easy", random_asking, 2),
+MATCHES = (  # level, opponent, players, deals
+    ("strong", random_asking, 2, 1000),
+    ("strong", easy, 2, 250),
+    ("strong", perfect_recall, 2, 250),
+    ("strong", random_asking, 4, 50),
+    ("easy", random_asking, 2, 400),
 )
 
 
 def measure(scale):
     computers = {"strong": Timed(GAME), "easy": Timed(GAME)}
-    for level, opponent, players in MATCHES:
-        seats, deals = range(1, players + 1), round(DEALS * scale * 2 / players)
+    for level, opponent, players, deals in MATCHES:
+        seats = range(1, players + 1)
         won = [
             statistics.fmean(
                 percent_won(computers[level], level, seat, opponent, seats, seed) for seat in seats
             )
-            for seed in range(FIRST_SEED, FIRST_SEED + deals)
+            for seed in range(FIRST_SEED, FIRST_SEED + round(deals * scale))
         ]
         name = opponent.__name__.replace("_", " ")
         click.echo(f"  {level}, {players} players, {name}: wins {mean_and_error(won)}% of games")
