@@ -11,6 +11,7 @@ from bot.chat.inbound.repeats import Work, merged, queued
 from bot.chat.inbound.router import Router, waiting_for
 from bot.chat.message import text
 from bot.chat.outbound.hand_message import NO_OVERLAY, Overlay
+from bot.chat.outbound.live_hands import LEFT
 from bot.chat.outbound.publisher import Publisher
 from bot.chat.reply import Reply
 from bot.chat.widgets import forms
@@ -41,7 +42,7 @@ async def handle(router: Router, reply: Reply) -> None:
 
 async def _handle(router: Router, custom_id: CustomId, data: Any, reply: Reply) -> None:
     if reply.in_dm and not await router.follow_to_table(reply, custom_id.channel):
-        await reply.in_place(reply.worded(Text("You are no longer at that table.")))
+        await reply.in_place(reply.worded(LEFT))
         return
     try:
         await _carry_out(router, reply, custom_id, data)

@@ -25,7 +25,7 @@ MOST_OVERLAYS = 2000
 _MOVED = Text("Your hand is now under My hand.")
 _PUT_AWAY = Text("This hand is no longer kept up to date.")
 _OVER = Text("This hand is over.")
-_LEFT = Text("You are no longer at that table.")
+LEFT = Text("You are no longer at that table.")
 
 
 class LiveHands:
@@ -138,7 +138,7 @@ class LiveHands:
             async with self._pacer.turn(Urgency.RESULT):
                 for spent in screen.spent_dms[:1]:  # unless it has been pressed meanwhile
                     user, channel, message = spent
-                    why = _OVER if user in table.seats or table.closed else _LEFT
+                    why = _OVER if user in table.seats or table.closed else LEFT
                     words = hand_message.retired(reader, table, user, why, self._dm(table))
                     await self._dms.retire(channel, message, words)
                     screen.spent_dms = tuple(each for each in screen.spent_dms if each != spent)

@@ -81,7 +81,7 @@ async def lock(interaction: Interaction, locked: bool | None = None) -> None:
 
 @table.command(name="add-bot")
 async def add_bot(interaction: Interaction) -> None:
-    """SeatNumber a computer player for a refereed game"""
+    """Seat a computer player for a refereed game"""
     await act(interaction, actions.AddComputer())
 
 
