@@ -32,7 +32,7 @@ def partners(places: Sequence[Place]) -> Text:
 
 def skunk_line(board: Pegboard) -> int:
     """The first hole that is safe, or 0 on a board too short to have one."""
-    return board.holes - _SKUNK if board.holes > 2 * _SKUNK else 0
+    return max(0, board.holes - _SKUNK)
 
 
 def pegboard(board: Pegboard) -> Text:

@@ -5,11 +5,15 @@ from random import Random
 
 from cards.blackjack.casino import CasinoBlackjack
 from cards.blackjack.simple import SimpleBlackjack
+from cards.cribbage import Cribbage
 from cards.eights.game import Eights
+from cards.euchre import Euchre
 from cards.fair import Shuffler
 from cards.free.game import FreePlay
 from cards.free.presets import PRESETS
 from cards.game import SEATS
+from cards.gin import Gin
+from cards.go_fish import GoFish
 from cards.hearts.game import Hearts
 from cards.holdem.game import Holdem
 from cards.moves import Move
@@ -23,6 +27,8 @@ REFEREED = {
     "eights": Eights(),
     "hearts": Hearts(),
 }
+# Random play would seldom show a meld or a book. Presets have the plain names.
+BY_COMPUTERS = {f"refereed-{game.name}": game for game in (Cribbage(), Euchre(), Gin(), GoFish())}
 GAMES = (*REFEREED, "free", *PRESETS)
 # Left to chance, these would clear the table before much lay on it.
 _SELDOM = {"quit", "pass", "next-hand", "undo", "gather", "setup", "fold"}
@@ -47,3 +53,17 @@ def played(name: str, seed: int, moves: int) -> Iterator[View]:
         if choices := next(filter(None, (game.choices_of(state, seat, v) for v in verbs)), None):
             move = random_move(random.choice(choices), random)
             state = game.apply(state, seat, move, shuffler).state
+
+
+def by_computers(name: str, seed: int) -> Iterator[View]:
+    """The first player's view after each move of one hand. The seed settles how many play."""
+    game, shuffler = BY_COMPUTERS[name], Shuffler(seed)
+    counts = range(game.most, game.fewest - 1, -1)
+    seats = SEATS[: counts[seed % len(counts)]]
+    state = game.start(game.rules_type(level="easy"), seats, shuffler).state
+    while state.playing:
+        yield game.view(state, 1)
+        seat = game.waiting_on(state)[0]
+        move = game.computer_move(game.view(state, seat), game.choices(state, seat))
+        state = game.apply(state, seat, move, shuffler).state
+    yield game.view(state, 1)

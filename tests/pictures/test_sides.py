@@ -97,7 +97,7 @@ def test_pegs_move_along_their_own_track_and_stop_at_its_end(holes, texts):
     (start, other), (half, same), (end, _), (past, _) = map(pegs, (1, holes // 2, holes, holes + 9))
     assert start[-1][0] < 110 and 320 < half[-1][0] < 370 and end[-1][0] > 670
     assert past[-1] == end[-1] and other == same
-    assert ("skunk" in dict(texts)) == (holes >= 61)
+    assert ("skunk" in dict(texts)) == (holes > 30)
 
 
 def test_the_board_is_in_words_and_in_a_hands_picture(texts):
@@ -108,7 +108,7 @@ def test_the_board_is_in_words_and_in_a_hands_picture(texts):
     )
     scene = hand_scene([Group(cards=some(4))], READER, setting_of(view, 1))
     assert_no_text_is_covered(scene, texts)
-    assert scene.size[1] < 400
+    assert scene.size[1] <= 530
     assert {text.rpartition(": ")[2] for text, _ in texts} >= {"96", "45", "0"}
 
 

@@ -35,7 +35,9 @@ ALONE = Setting()
 
 def setting_of(view: View, seat: Seat) -> Setting:
     partner = partner_of(seat, view.places)
-    middle = tuple(group for group in view.middle if partner and group.cards)
+    face_up = [group for group in view.middle if group.cards and (partner or view.pegboard)]
+    earlier = [group for group in face_up if group.played_by][1:]  # would pass for the trick
+    middle = tuple(group for group in face_up if group not in earlier)
     board = tracks_by_side(view.pegboard, view.places) if view.pegboard else None
     return Setting(middle, partner, board, view.arranged)
 
@@ -75,7 +77,7 @@ def _in_one_row(hands: Sequence[Group], height: int, reader: Reader) -> Flow | N
 
 def _middle(setting: Setting, reader: Reader) -> Strip | None:
     """The cards that were played come first, and others give way to them."""
-    played = [group for group in setting.middle if group.played_by][:1]
+    played = [group for group in setting.middle if group.played_by]
     for groups in filter(None, (setting.middle, played)):
         for size in (MEDIUM, SMALL):
             fans = [Fan(each, size, INNER, reader, partner=setting.partner) for each in groups]

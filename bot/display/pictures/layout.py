@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from bot.display.pictures.deck import HUGE, LARGE, MEDIUM, SMALL, TINY, Size
 from bot.display.pictures.flow import Arrangement, fit, within
 from bot.display.pictures.groups import CAPTION, TAG
@@ -81,11 +83,21 @@ def fitted(
         room = height - bars - _height(rows) - 2 * MARGIN
         if room >= (0 if middle else _BARE_FELT) and (
             laid := within(middle, density.middle, INNER, room, reader)
+            or (height == TALLEST and _without_names(middle, density.middle, room, reader))
         ):
             return Layout(laid, room + 2 * MARGIN, rows)
         if _height(rows) > LIMIT:  # hopeless, and dear to lay out again
             break
     return None
+
+
+def _without_names(
+    middle: Sequence[Group], sizes: Sequence[Size], room: int, reader: Reader
+) -> Arrangement | None:
+    """A long row of cards played in turn loses its names sooner than its faces."""
+    if SMALL not in sizes or not any(group.played_by for group in middle):
+        return None
+    return within([replace(group, played_by=()) for group in middle], sizes, INNER, room, reader)
 
 
 def natural(middle: Sequence[Group], places: Sequence[Place], bars: int, reader: Reader) -> Layout:
