@@ -17,6 +17,7 @@ from cards.go_fish import GoFish
 from cards.hearts.game import Hearts
 from cards.holdem.game import Holdem
 from cards.moves import Move
+from cards.spades import Spades
 from cards.view import View
 from tests.rules.contract import random_move
 
@@ -28,7 +29,9 @@ REFEREED = {
     "hearts": Hearts(),
 }
 # Random play would seldom show a meld or a book. Presets have the plain names.
-BY_COMPUTERS = {f"refereed-{game.name}": game for game in (Cribbage(), Euchre(), Gin(), GoFish())}
+BY_COMPUTERS = {
+    f"refereed-{game.name}": game for game in (Cribbage(), Euchre(), Gin(), GoFish(), Spades())
+}
 GAMES = (*REFEREED, "free", *PRESETS)
 # Left to chance, these would clear the table before much lay on it.
 _SELDOM = {"quit", "pass", "next-hand", "undo", "gather", "setup", "fold"}
