@@ -11,7 +11,7 @@ from bot.display.words import Words
 from bot.tables.service import Hand, Line, Settings, TableView
 from cards.seats import NO_SEAT, Seat
 from cards.text import BLANK, Text, dotted, separated, who
-from cards.view import Group, Pegboard
+from cards.view import Group, Pegboard, Place
 
 YOUR_HAND = Text("Your hand")
 _YOU = Text("You")
@@ -31,6 +31,12 @@ def own_cards(hand: Hand, settings: Settings) -> list[Group]:
     lying = [group for place in view.places if place.seat == hand.seat for group in place.groups]
     labels = [group.label for group in held]
     return [*held, *(group for group in lying if group.cards and group.label not in labels)]
+
+
+def in_play(middle: Sequence[Group]) -> list[Group]:
+    """What lies face up, but for earlier tricks, which would pass for the one being played."""
+    earlier = [group for group in middle if group.played_by][1:]
+    return [group for group in middle if group.cards and group not in earlier]
 
 
 def whole(
@@ -88,11 +94,18 @@ def _around(reader: Reader, hand: Hand) -> list[str]:
     face_up = [group for group in view.middle if group.cards][-MOST_IN_THE_MIDDLE:]
     partner = sides.partner_of(hand.seat, view.places)
     places = [each for each in view.places if each.seat != hand.seat]
-    places.sort(key=lambda each: each.seat != partner)  # first, where it is never cut off
+    if partner:  # the picture has the trick too, so the words make room for it
+        face_up = in_play(view.middle)
+        places = [_without_backs(each) for each in places]
+        places.sort(key=lambda each: each.seat != partner)
     small = [words.place(say, each, MOST_CARDS, partner=partner) for each in places]
     small += [words.group(say, each) for each in view.middle[:MOST_IN_THE_MIDDLE] if not each.cards]
     others = [f"-# {markdown.shortened(' | '.join(small), LONGEST_OTHERS)}"] if small else []
     return [*others, *(words.group(say, group, MOST_CARDS, partner) for group in face_up)]
+
+
+def _without_backs(place: Place) -> Place:
+    return replace(place, groups=tuple(each for each in place.groups if each.cards or each.label))
 
 
 def _own(reader: Reader, hand: Hand, groups: Sequence[Group], most: int) -> list[str]:

@@ -9,7 +9,7 @@ from discord.ui import Button, View
 from bot.chat.message import Message, Picture, text
 from bot.chat.widgets.custom_id import CustomId, Kind
 from bot.chat.widgets.hand_controls import HandControls
-from bot.chat.widgets.rows import MOST_ROWS, Row
+from bot.chat.widgets.rows import MOST_ROWS, Row, packed
 from bot.display import hand_words, markdown, words
 from bot.display.pictures.hand import hand_picture, setting_of
 from bot.display.reader import Reader
@@ -55,8 +55,8 @@ def live(
     rows, prompt = offers.more() if overlay.more else opened or offers.usual()
     if dm and not dm.takes_presses:
         rows, prompt = [], Text("-# I take no answers here. Play at the table.")
-    if dm and len(rows) < MOST_ROWS:
-        rows = [*rows, _way_back(reader, table)]
+    if dm:
+        rows = _with_way_back(rows, _way_back(reader, table))
     above = [reader.markdown(dotted(_title(table, dm), table.view.status))]
     below = list(filter(None, [overlay.note, reader.markdown(prompt)]))
     whole = partial(
@@ -120,6 +120,14 @@ def _title(table: TableView, dm: Dm | None) -> Text:
         channel=channel,
         server=name(dm.server),
     )
+
+
+def _with_way_back(rows: list[Row], link: Row) -> list[Row]:
+    """It shares the row of a lone grey button, such as Hint, but never that of a move."""
+    styles = [getattr(each, "style", None) for each in rows[-1]] if rows else []
+    if styles == [ButtonStyle.secondary] and len(packed([*rows[-1], *link])) == 1:
+        return [*rows[:-1], [*rows[-1], *link]]
+    return [*rows, link] if len(rows) < MOST_ROWS else rows
 
 
 def _way_back(reader: Reader, table: TableView) -> Row:

@@ -60,14 +60,17 @@ class HandControls:
 
     def picker(self, move: Move, page: int) -> Controls | None:
         """For what `move` leaves to be chosen, if it is still on offer."""
-        choices = [each for each in self._table.choices(self._user, move.verb) if each.covers(move)]
-        if not choices:
+        offered = self._table.choices(self._user, move.verb)
+        if not (choices := [each for each in offered if each.covers(move)]):
             return None
         custom_id = replace(self._id, verb=move.verb, target=move.target, hand=move.hand)
         picker = pickers.picker(self._reader, custom_id, choices, self._order)
         rows, turn_page = pickers.paged(self._reader, custom_id, picker, page, MOST_ROWS - 1)
         last = [*turn_page, *picker.extra, self._button(Kind.HAND, Text("Back"))]
-        return Controls([*rows, last], self._prompt(move.verb, picker.prompt))
+        prompt = self._prompt(move.verb, picker.prompt)
+        if not prompt and len(choices) == 1 < len(offered) and (chosen := choices[0].label):
+            prompt = Text("You chose **{choice}**. {prompt}", choice=chosen, prompt=picker.prompt)
+        return Controls([*rows, last], prompt)
 
     def more(self) -> Controls:
         """Menus of every move that they can make."""

@@ -13,6 +13,7 @@ Row = list[Item[Any]]
 MOST_ROWS, ACROSS = 5, 5  # Discord's limits
 # In pixels, beside the avatar on a screen 390 wide. Discord documents none of these.
 ROOM, GAP, PADDING, NARROWEST = 318, 8, 32, 60
+ARROW = 26  # after a link's label
 
 
 class LazyRows(Sequence[Row]):
@@ -42,7 +43,9 @@ def packed(buttons: Sequence[Item[Any]]) -> list[Row]:
     rows: list[Row] = []
     left = 0.0
     for button in buttons:
-        wanted = width(getattr(button, "label", ""))
+        wanted = width(getattr(button, "label", "")) + (
+            ARROW if getattr(button, "url", None) else 0
+        )
         if not rows or wanted > left or len(rows[-1]) == ACROSS:
             rows.append([])
             left = ROOM

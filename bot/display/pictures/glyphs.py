@@ -111,3 +111,8 @@ def _drawn(reader: Reader) -> _Drawn:
 def spoken(text: Text, reader: Reader) -> str:
     """A text of a view, ready to be drawn."""
     return legible(_drawn(reader).word(data_of(text))) if text else ""
+
+
+def spoken_lines(text: Text, reader: Reader) -> list[str]:
+    """For a text that has lines of its own."""
+    return list(map(legible, _drawn(reader).word(data_of(text)).splitlines())) if text else []

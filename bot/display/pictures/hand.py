@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bot.display.hand_words import in_play
 from bot.display.pictures.deck import HUGE, LARGE, MEDIUM, SIZES, SMALL
 from bot.display.pictures.flow import Arrangement, Flow, fit
-from bot.display.pictures.groups import TAG, Fan
+from bot.display.pictures.groups import CAPTION, TAG, Fan
 from bot.display.pictures.layout import LIMIT
 from bot.display.pictures.palette import FELT, FELT_LINE
 from bot.display.pictures.pegboard import board_height, draw_board, tracks_by_side
@@ -18,6 +19,7 @@ from cards.view import Group, Pegboard, View
 
 _HAND = 260  # the height of a private hand, unless it is a very large one
 _LARGE_HAND = 500
+_UNDER_THE_TABLE = LARGE.height + CAPTION  # its cards, where the picture has more to show
 _MIDDLE = MEDIUM.height + TAG + 2 * MARGIN
 
 
@@ -35,9 +37,7 @@ ALONE = Setting()
 
 def setting_of(view: View, seat: Seat) -> Setting:
     partner = partner_of(seat, view.places)
-    face_up = [group for group in view.middle if group.cards and (partner or view.pegboard)]
-    earlier = [group for group in face_up if group.played_by][1:]  # would pass for the trick
-    middle = tuple(group for group in face_up if group not in earlier)
+    middle = tuple(in_play(view.middle)) if partner or view.pegboard else ()
     board = tracks_by_side(view.pegboard, view.places) if view.pegboard else None
     return Setting(middle, partner, board, view.arranged)
 
@@ -53,6 +53,8 @@ def hand_scene(
     hands: Sequence[Group], reader: Reader, setting: Setting = ALONE, *, four_colour: bool = False
 ) -> Scene:
     usual, most, width = _HAND - 2 * INSET, _LARGE_HAND - 2 * INSET, WIDTH - 2 * INSET
+    if setting.partner or setting.pegboard:
+        usual = _UNDER_THE_TABLE
     flow: Arrangement | None = _in_one_row(hands, usual, reader) if setting.arranged else None
     flow = flow or fit(hands, SIZES[:-1], width, reader, usual=usual, most=most, limit=LIMIT)
     height = max(usual, flow.height) + 2 * INSET

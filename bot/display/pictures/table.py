@@ -1,7 +1,7 @@
 """The whole table."""
 
 from bot.display.pictures.compass import CENTRE, Compass, compass
-from bot.display.pictures.glyphs import name_of, spoken
+from bot.display.pictures.glyphs import name_of, spoken, spoken_lines
 from bot.display.pictures.layout import TALLEST, Layout, fitted, natural, usual_height
 from bot.display.pictures.palette import BLACK, FELT, FELT_LINE, GOLD, MIST, RAIL, RED, ROSE, WHITE
 from bot.display.pictures.pegboard import board_height, draw_board, tracks_by_side
@@ -108,12 +108,13 @@ def _draw_rows(
 
 
 def _heading(view: View, reader: Reader) -> tuple[str, str, list[str]]:
-    """The title, the status if it fits beside that, and otherwise its lines beneath."""
+    """The title, the status's first line if it fits beside that, and the rest beneath."""
     room = WIDTH - 2 * INSET
-    title, status = _TITLE.shorten(spoken(view.title, reader), room), spoken(view.status, reader)
-    if _TITLE.width(title) + INSET + _STATUS.width(status) <= room:
-        return title, status, []
-    return title, "", _STATUS.wrap(status, room, 3)
+    title, beside = _TITLE.shorten(spoken(view.title, reader), room), ""
+    status = spoken_lines(view.status, reader)
+    if status and _TITLE.width(title) + INSET + _STATUS.width(status[0]) <= room:
+        beside = status.pop(0)
+    return title, beside, [line for each in status for line in _STATUS.wrap(each, room, 3)]
 
 
 def _draw_heading(scene: Scene, title: str, status: str, more: list[str], height: int) -> None:
