@@ -8,7 +8,7 @@ from bot.display import markdown, sides, words
 from bot.display.order import Order
 from bot.display.reader import Reader
 from bot.display.words import Words
-from bot.tables.service import Hand, Line, Settings, TableView
+from bot.tables.service import Hand, Settings, TableView
 from cards.seats import NO_SEAT, Seat
 from cards.text import BLANK, Text, dotted, separated, who
 from cards.view import Group, Pegboard, Place
@@ -52,7 +52,7 @@ def whole(
 ) -> Words:
     """The table comes first and the question last, next to the buttons."""
     say = reader.markdown
-    foot = [*_news(reader, hand.news), *filter(None, [_turn(reader, table, hand)]), *below]
+    foot = [*_news(reader, hand), *filter(None, [_turn(reader, table, hand)]), *below]
 
     def text(most: int, *rest: str) -> str:
         if full_words:
@@ -115,15 +115,19 @@ def _own(reader: Reader, hand: Hand, groups: Sequence[Group], most: int) -> list
     return [" · ".join(filter(None, [f"**{say(_YOU)}**: {cards}", say(note)]))]
 
 
-def _news(reader: Reader, news: Sequence[Line]) -> list[str]:
-    """As much as fits, from the newest back. What they alone were told is never left out."""
+def _news(reader: Reader, hand: Hand) -> list[str]:
+    """As much as fits, from the newest back. What they alone were told is never left out.
+
+    A hand's result is told whole, since a DM has no other message for it.
+    """
     room, told = LONGEST_NEWS, list[str]()
-    for line in reversed(news):
+    for line in reversed(hand.news):
         if line.to or room > 0:
-            longest = 3 * words.LONGEST_EVENT if line.to and room > 0 else LONGEST_NEWS
+            in_full = line.to or (line.kept and words.is_between_hands(hand.view))
+            longest = 3 * words.LONGEST_EVENT if in_full and room > 0 else LONGEST_NEWS
             told.insert(0, _with_a_stop(markdown.shortened(reader.line(line), longest)))
             room -= len(told[0])
-    return [f"> {' '.join(told)}"] if told else []
+    return [markdown.block_quote(" ".join(told))] if told else []
 
 
 def _with_a_stop(told: str) -> str:

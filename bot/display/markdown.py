@@ -81,6 +81,10 @@ def shortened(text: str, most: int) -> str:
     return f"{first} …" if rest else first
 
 
+def block_quote(text: str) -> str:
+    return "\n".join([f"> {line}" for line in text.split("\n")])
+
+
 def first_that_fits(texts: Iterable[str]) -> str:
     for text in texts:
         if length(text) <= LONGEST_MESSAGE:

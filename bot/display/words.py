@@ -23,7 +23,7 @@ from cards.text import (
     verbatim,
     who,
 )
-from cards.view import Group, Place
+from cards.view import Group, Place, View
 
 YES, NO = "🇾", "🇳"
 EMOJI = {"yes": verbatim(YES), "no": verbatim(NO)}  # as a sentence's arguments
@@ -32,6 +32,7 @@ LONGEST_EVENT = 300
 LONGEST_NOTICE = 9400  # five messages, which hold a deck of 200 long names
 MOST_IN_A_MESSAGE = LONGEST_MESSAGE // len("`x` ")  # cards
 BRIEF_LINES, MOST_EVENTS = 5, 3
+_RESULT_LINES = 2  # the most that the table repeats
 CLOSED = Text("This table is closed. `/cards` or `/blackjack` opens a new one.")
 IN_THE_FILE = Text("The file has all the cards.")
 JOIN_LABEL = Text("Join")
@@ -161,17 +162,23 @@ def _heading(reader: Reader, table: TableView) -> str:
     return " · ".join(filter(None, [f"**{reader.markdown(table.view.title)}**", state]))
 
 
+def is_between_hands(view: View) -> bool:
+    return bool(view.question and view.question.wait is Wait.PAUSE)
+
+
 def _events(reader: Reader, table: TableView, count: int) -> list[str]:
     """Kept lines have messages of their own, which scroll away.
 
-    So cards just shown are repeated, and a hand's result until the next is dealt.
+    So cards just shown are repeated, and a hand's result until the next is dealt. One of many
+    lines is not: with its own message beneath, it would push the table off a phone's screen.
     """
     shown = [] if table.refereed or table.is_over else table.recent[-1:]
-    if (asked := table.view.question) and asked.wait is Wait.PAUSE:
-        shown = [line for line in table.recent if line.kept][-1:]
+    if is_between_hands(table.view):
+        results = [line for line in table.recent if line.kept][-1:]
+        shown = [line for line in results if reader.line(line).count("\n") < _RESULT_LINES]
     told = [line for line in table.recent if not line.kept or any(line is each for each in shown)]
     return [
-        f"> {markdown.shortened(reader.line(line), LONGEST_EVENT)}"
+        markdown.block_quote(markdown.shortened(reader.line(line), LONGEST_EVENT))
         for line in told[max(0, len(told) - count) :]
     ]
 

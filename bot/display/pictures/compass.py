@@ -24,7 +24,7 @@ CENTRE = 3 * LARGE.width + 2 * _GAP  # its width, and that of the plates above a
 _WING = (WIDTH - CENTRE) // 2 - 2 * MARGIN  # the width on either side of it
 _LEFT, _MIDDLE, _RIGHT = MARGIN, (WIDTH - CENTRE) // 2, WIDTH - MARGIN - _WING
 _PADDING = 4
-_CORNER = SMALL.height + 56  # the height of a group that lies in one
+_WING_CARDS = 140  # the most height for what lies under a plate at the side
 _STEPS = ((0, 1), (-1, 0), (0, -1), (1, 0))  # clockwise from the near side
 _LED = Pen(22, MIST, FELT)
 
@@ -97,8 +97,12 @@ class Compass(NamedTuple):
         for seat, y in ((far, top + MARGIN), (near, lower)):
             seat.draw_plate(scene, _MIDDLE, y, CENTRE)
             seat.cards.draw(scene, _RIGHT, y + (seat.height - seat.cards.height) // 2)
+        far_corner, near_corner = [*(each.height + MARGIN for each in self.corners), 0, 0][:2]
         for seat, x in ((left, _LEFT), (right, _RIGHT)):
-            y = top + (self.height - _wing_height(seat)) // 2
+            spare = self.height - _wing_height(seat)
+            y = top + spare // 2
+            if seat is left:  # which makes way for the corners
+                y = max(top + MARGIN + far_corner, min(y, top + spare - MARGIN - near_corner))
             seat.draw_plate(scene, x, y, _WING)
             seat.cards.draw(scene, x, y + seat.height + MARGIN)
         self.centre.draw(scene, _MIDDLE, (upper + lower - self.centre.height) // 2)
@@ -123,7 +127,7 @@ def compass(
     else:
         centre = within(middle, (HUGE, LARGE, MEDIUM, SMALL), CENTRE, room, reader)
     aside = [replace(group, played_by=()) for group in middle if trick and group is not trick]
-    corner = min(_CORNER, (height - _wing_height(left)) // 2 - 2 * MARGIN)
+    corner = (height - _wing_height(left) - 2 * MARGIN) // max(1, len(aside)) - MARGIN
     corners = [
         laid for each in aside[:2] if (laid := within([each], (SMALL,), _WING, corner, reader))
     ]
@@ -142,7 +146,7 @@ def _seat(place: Place, in_wing: bool, reader: Reader) -> _Seat | None:
     room = (_WING if in_wing else CENTRE) - INSET
     notes = note_pen.wrap(spoken(place.note, reader), room, 5 if in_wing else 2)
     face_up = any(group.cards for group in place.groups)
-    most = _CORNER if in_wing else TINY.height + 3 * MARGIN
+    most = _WING_CARDS if in_wing else TINY.height + 3 * MARGIN
     cards = None if face_up else within(place.groups, (TINY,), _WING, most, reader)
     if not cards or any(line.endswith("…") for line in notes):
         return None
