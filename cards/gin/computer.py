@@ -1,40 +1,20 @@
-"""The computer player, which knows its own cards and what has lain face up."""
+"""The computer players, which know their own cards and what has lain face up."""
 
-from msgspec import Struct
-
-from cards.card import Cards
-from cards.computers import Level, chance_from
+from cards.computers import chance_from
+from cards.gin.judgement import Judge
 from cards.gin.melds import Bits, bits, cards_of, least_deadwood, meldable, singly
+from cards.gin.reading import Known
 from cards.gin.showdown import least_after_discard
-from cards.gin.state import DISCARD, DRAW, KNOCK, PASS, TAKE, Phase
+from cards.gin.state import DISCARD, DRAW, KNOCK, PASS, TAKE
 from cards.moves import Move
 
 EASY_CHOICE = 3  # of its best discards, among which the easy player picks blindly
 
 
-class Known(Struct, frozen=True):
-    held: Cards
-    phase: Phase
-    just_taken: Cards
-    pile: Cards  # top first
-    theirs: Cards  # what the other player took from the pile and still holds
-    stock: int
-    limit: int
-    level: Level
-
-    @property
-    def discards(self) -> Bits:
-        return bits(self.held) - bits(self.just_taken)
-
-    @property
-    def can_knock(self) -> bool:
-        return least_after_discard(bits(self.held), self.discards) <= self.limit
-
-
 def plain_move(known: Known) -> Move:
     """Take what melds, throw the most deadwood, and knock at the first chance."""
     if known.phase != "discard":
-        return _draw(known, take=known.phase != "refused" and upcard_melds(known))
+        return _draw(known, take=upcard_melds(known))
     return Move(KNOCK) if known.can_knock else Move(DISCARD, cards_of(_by_deadwood(known)[0]))
 
 
@@ -49,17 +29,28 @@ def easy_move(known: Known) -> Move:
 
 
 def strong_move(known: Known) -> Move:
-    return plain_move(known)
+    if known.phase != "discard":
+        return _draw(known, take=upcard_knocks(known) or Judge(known).wants(bits(known.pile[:1])))
+    if known.can_knock:
+        return Move(KNOCK)
+    return Move(DISCARD, cards_of(Judge(known).discard(known.discards)))
 
 
 def upcard_melds(known: Known) -> bool:
     """Whether the top discard goes into a meld at no cost in deadwood."""
-    held, upcard = bits(known.held), bits(known.pile[:1])
-    return least_deadwood(held | upcard) <= least_deadwood(held)
+    held = bits(known.held)
+    return least_deadwood(held | bits(known.pile[:1])) <= least_deadwood(held)
+
+
+def upcard_knocks(known: Known) -> bool:
+    held = bits(known.held)
+    return least_after_discard(held | bits(known.pile[:1]), held) <= known.limit
 
 
 def _draw(known: Known, *, take: bool) -> Move:
-    return Move(TAKE if take else PASS if known.phase == "offer" else DRAW)
+    if take and known.phase != "refused":
+        return Move(TAKE)
+    return Move(PASS if known.phase == "offer" else DRAW)
 
 
 def _by_deadwood(known: Known) -> list[Bits]:

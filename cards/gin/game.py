@@ -10,7 +10,7 @@ from cards.fair import Shuffler
 from cards.fixed_seats import FixedSeats, dealt
 from cards.game import Advice, Event, Forced, Step
 from cards.gin import computer, hints, results, showdown, views
-from cards.gin.computer import Known
+from cards.gin.reading import Known
 from cards.gin.state import DISCARD, DRAW, HAND_SIZE, KNOCK, PASS, TAKE, Hand, Rules, State
 from cards.moves import Choice, Move, Pick
 from cards.seats import Seat
@@ -147,6 +147,7 @@ class Gin(FixedSeats[State, Rules]):
             hand,
             held=hand.held | {seat: piles.without(hand.held[seat], [card])},
             pile=(card, *hand.pile),
+            discarded=hand.discarded | {seat: (*hand.discarded.get(seat, ()), card)},
             drawn=None,
         )
         said = Event(Text("{player} discards {card}.", player=who(seat), card=listed([card])))

@@ -70,6 +70,10 @@ def singly(cards: Bits) -> Iterator[Bits]:
         cards ^= lowest
 
 
+def highest(cards: Bits) -> Bits:
+    return 1 << cards.bit_length() >> 1
+
+
 def cards_of(cards: Bits) -> Cards:
     return tuple([_CARDS[card] for card in singly(cards)])
 
@@ -95,6 +99,20 @@ def meldable(cards: Bits) -> Bits:
     return runs | runs << 4 | runs << 8 | cards & sets * 0b1111
 
 
+def outs(cards: Bits) -> Bits:
+    """The other cards that would each make a meld with two of these."""
+    a, b, c, d = cards, cards >> 1, cards >> 2, cards >> 3
+    pairs = ((a | b) & (c | d) | a & b | c & d) & _SPADES
+    runs = cards << 4 & (cards << 8 | cards >> 4) | cards >> 4 & cards >> 8
+    return (runs | pairs * 0b1111) & ALL_CARDS & ~cards
+
+
+def neighbours(cards: Bits) -> Bits:
+    """Whatever could share a meld of three with one of these."""
+    ranks = (cards | cards >> 1 | cards >> 2 | cards >> 3) & _SPADES
+    return (cards << 4 | cards << 8 | cards >> 4 | cards >> 8 | ranks * 0b1111) & ALL_CARDS
+
+
 def _melds_from(lowest: Bits, cards: Bits) -> Iterator[Bits]:
     """Each meld in `cards` that holds their lowest card."""
     run, top = lowest, lowest << 4
@@ -111,13 +129,18 @@ def _melds_from(lowest: Bits, cards: Bits) -> Iterator[Bits]:
 @lru_cache(maxsize=8192)
 def _most_melded(cards: Bits) -> int:
     """In points."""
-    if not cards:
-        return 0
-    lowest = cards & -cards
-    most = 0
-    for meld in (*_melds_from(lowest, cards), 0):
-        most = max(most, points(meld) + _most_melded(meldable(cards & ~meld & ~lowest)))
-    return most
+    return _search(cards, {0: 0})
+
+
+def _search(cards: Bits, found: dict[Bits, int]) -> int:
+    """`found` is its own, since half a pack has more positions than the shared cache holds."""
+    if cards not in found:
+        lowest, most, whole = cards & -cards, 0, points(cards)
+        for meld in (*_melds_from(lowest, cards), 0):
+            if most < whole and meld.bit_count() <= 5:  # a longer run is two shorter ones
+                most = max(most, points(meld) + _search(meldable(cards & ~meld & ~lowest), found))
+        found[cards] = most
+    return found[cards]
 
 
 def least_deadwood(cards: Bits) -> int:
@@ -135,6 +158,17 @@ def best_melds(cards: Bits) -> Iterator[tuple[Bits, ...]]:
         if points(meld) + _most_melded(rest) == most:
             for others in best_melds(rest):
                 yield (meld, *others) if meld else others
+
+
+@lru_cache(maxsize=8192)
+def _melded(cards: Bits) -> Bits:
+    melds = min(best_melds(cards), key=len)
+    return sum(melds)
+
+
+def loose(cards: Bits) -> Bits:
+    """Those that the best melds leave out."""
+    return cards ^ _melded(meldable(cards))
 
 
 def layout(cards: Bits, melds: tuple[Bits, ...] | None = None) -> Layout:

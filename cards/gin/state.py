@@ -56,6 +56,7 @@ class Hand(Struct, frozen=True):
     drawn: Card | None = None  # by the player who is to discard
     taken: Cards = ()  # from the pile, in order
     showdown: Showdown | None = None
+    discarded: dict[Seat, Cards] = {}
 
     @property
     def just_taken(self) -> Cards:

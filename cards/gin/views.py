@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from cards.card import Cards
-from cards.gin.computer import Known
 from cards.gin.melds import Layout, bits, cards_of, layout
+from cards.gin.reading import Known
 from cards.gin.state import DISCARD, DRAW, KNOCK, PASS, TAKE, State
 from cards.seats import Seat
 from cards.series import hand_number
@@ -27,6 +27,7 @@ def known(state: State, seat: Seat) -> Known:
         just_taken=hand.just_taken if seat == hand.turn else (),
         pile=hand.pile,
         theirs=cards_of(bits(set(hand.taken) - {*held, *hand.pile})),
+        their_discards=hand.discarded.get(state.left_of(seat), ()),
         stock=len(hand.stock),
         limit=hand.limit,
         level=state.rules.level,
