@@ -82,7 +82,7 @@ class Change:
     def line(self, text: Text, to: Iterable[UserId] = (), *, kept: bool = False) -> Line:
         seats = [each.seat for each in pieces(text.data) if isinstance(each, Who)]
         people = {seat: self.table.person(seat) for seat in seats}
-        return Line(text.data, people, tuple(to), kept, self.table.revision)
+        return Line(text.data, people, tuple(to), kept, self.table.revision, nth=len(self.lines))
 
     def say(self, text: Text, *, kept: bool = False) -> None:
         self.lines.append(self.line(text, kept=kept))

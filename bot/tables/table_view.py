@@ -18,7 +18,7 @@ from cards.free.state import DeckSummary
 from cards.game import Problem
 from cards.moves import Choice, Plan
 from cards.pace import Pace, Wait
-from cards.seats import NO_SEAT, Seat
+from cards.seats import NO_SEAT, SEATS, Seat
 from cards.text import BLANK, Text, who
 from cards.view import Question, View
 
@@ -124,6 +124,12 @@ class TableView:
         return self._game.open_verbs(self._state, self.view)
 
     @property
+    def has_room(self) -> bool:
+        """Whether the lobby would take another player."""
+        is_full = len(self._game.players(self._state)) >= GAMES[self.game].most
+        return not is_full and len(self._table.players) < len(SEATS)
+
+    @property
     def onlookers(self) -> list[Seat]:
         """Seats that are taken, but have no place in the game."""
         if self.is_over:
@@ -148,7 +154,9 @@ class TableView:
             player, view = table.players[seat], self.view
             if self._playing(user) and not self.is_over:
                 view = self._as_shown(self._game.view(self._state, seat))
-            told = sorted([*table.recent, *player.private_lines], key=lambda line: line.revision)
+            told = sorted(
+                [*table.recent, *player.private_lines], key=lambda line: (line.revision, line.nth)
+            )
             # A line of format 1 has no revision.
             since = max(player.move_revision, table.deal_revision)
             news = [line for line in told if not 0 < line.revision < since]

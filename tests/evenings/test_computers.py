@@ -63,3 +63,15 @@ async def test_nobody_is_asked_for_their_last_card(e):
         assert len(table.hand(e.ann.id).view.hands[0].cards) > 1
         await take_turn(e)
     assert (await e("ann /history")).count("Ann plays") == 17
+
+
+async def test_a_hint_calls_players_by_their_names(e):
+    await e("ann /go-fish seed:1; bob /join; ann press Deal")
+    assert "Ask Bob for" in await e("ann press Hint")
+
+
+async def test_a_full_lobby_offers_no_computer(e):
+    await e("ann /gin")
+    assert "Add a computer" in labels(e.message)
+    await e("bob /join")
+    assert "Add a computer" not in labels(e.message)

@@ -107,3 +107,24 @@ def test_a_rematch_keeps_the_partners_who_share_a_place(g):
     assert places["Ann"] == places["Bob"] != places["Cal"] == places["Dee"]
     g.act("Cal", actions.Rematch())
     assert "{3} plays with {4}" in g.table.view.status
+
+
+def test_partners_share_a_line_of_the_result(g):
+    lobby(g, "cribbage", ["Ann", "Bob", "Cal", "Dee"])
+    g.press("Ann", "partner", target="2")
+    g.press("Ann", "start")
+    g.play_out()
+    view = g.table.view
+    rows = sorted(row[3:].split(":")[0] for row in view.standings)
+    assert rows == ["`Ann` and `Bob`", "`Cal` and `Dee`"]
+    assert view.pegboard
+
+
+def test_a_private_line_keeps_its_place_among_the_public_ones(g):
+    g.begin("go-fish", ["Ann", "Bob"], level="easy")
+    for _ in range(10):
+        user = g.table.asked[0]
+        name, (choice, *_) = g.table.names[user], g.table.choices(user)
+        outcome = g.press(name, choice.verb, choice.cards.among[:1], target=choice.target)
+        told = [line for line in outcome.lines if not line.to or user in line.to]
+        assert outcome.table.hand(user).news == told

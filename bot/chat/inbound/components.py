@@ -219,13 +219,13 @@ async def _hint(router: Router, reply: Reply) -> None:
     if table.tells_of_hints:
         await router.act(reply, actions.TakeHint(), table.id)
         router.publisher.catch_up(reply.channel)
+    told = reply.reader.at(table.people).markdown(advice.text)
     if not reply.on_private_message:
-        await reply.say(advice.text)
+        await reply.private(text(told))
         return
     table = await router.look(reply, seated=True)
     still_stands = table.problem(reply.user) == problem
-    note = reply.reader.markdown(advice.text) if still_stands else ""
-    await router.publisher.hands.show(reply, table, Overlay(note))
+    await router.publisher.hands.show(reply, table, Overlay(told if still_stands else ""))
 
 
 async def _rules(router: Router, reply: Reply) -> None:

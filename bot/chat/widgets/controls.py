@@ -44,7 +44,7 @@ def under_table(reader: Reader, table: TableView) -> list[Row]:
     if table.is_over:
         moves.append(button(Kind.REMATCH, Text("Rematch"), ButtonStyle.primary))
         moves.append(button(Kind.FREE_PLAY, Text("Free play")))
-    if table.in_lobby:
+    if table.in_lobby and table.has_room:
         moves.append(button(Kind.COMPUTER, Text("Add a computer")))
     if view.more and not menu:
         moves.append(button(Kind.MORE, MORE))

@@ -24,6 +24,7 @@ class Line(Struct, frozen=True, omit_defaults=True):
     kept: bool = False
     revision: int = 0  # at which it was said
     promise: str = ""  # the hash of the next shuffle, which a kept line publishes
+    nth: int = 0  # among those said at its revision
 
     @property
     def text(self) -> Text:

@@ -1,5 +1,6 @@
 """The end of a game, however it comes: its result, which stays on show over its last hand."""
 
+from itertools import groupby
 from typing import Any
 
 from msgspec.structs import replace
@@ -73,6 +74,7 @@ def view(result: Result, last: LastGame) -> View:
         ),
         verdict=verdict(result),
         standings=standings(result),
+        pegboard=hand.pegboard,
     )
 
 
@@ -88,17 +90,19 @@ def verdict(result: Result) -> Text:
 
 
 def standings(result: Result) -> tuple[Text, ...]:
-    return tuple(_standing(GAMES[result.game], each) for each in result.placings)
+    sides = groupby(result.placings, key=lambda placing: placing.side)
+    return tuple(_standing(GAMES[result.game], list(side)) for _, side in sides)
 
 
-def _standing(game: Game[Any, Any], placing: Placing) -> Text:
+def _standing(game: Game[Any, Any], side: list[Placing]) -> Text:
+    placing = side[0]
     row = Text(
         "#{place} {player}: {standing}",
         place=placing.place,
-        player=_name(placing),
+        player=joined(map(_name, side)),
         standing=game.standing_words(placing.standing),
     )
-    if placing.computer_played:
+    if any(each.computer_played for each in side):
         return Text("{standing}, with the computer standing in", standing=row)
     forfeited = placing.left and game.leavers_forfeit
     return Text("{standing}, left early", standing=row) if forfeited else row
