@@ -1,5 +1,6 @@
 """The computer players of Hearts. The easy one goes by habit, and the strong one searches."""
 
+from collections.abc import Iterator
 from itertools import combinations
 from random import Random
 
@@ -13,7 +14,7 @@ from cards.hearts.known import Known
 from cards.hearts.moon import can_shoot, shooting_pass, with_shooter
 from cards.hearts.state import ALL_POINTS, PASSED
 from cards.moves import Choice, Move
-from cards.tricks.playout import SUIT_MASKS, Playout, lowest
+from cards.tricks.playout import SUIT_MASKS, Playout, Policy, lowest
 from cards.tricks.search import Value, affordable, best_of, distinct
 from cards.tricks.sight import Deal, deals
 
@@ -80,10 +81,14 @@ def _best_card(known: Known, legal: Cards, chance: Random) -> Option:
     habit = max(card for card in candidates if card <= habit)
     options = [(card, False) for card in candidates]
     shooting = with_shooter(sight.me)
-    if can_shoot(now, sight.me) and any(
-        cost(now.with_hands(deal).finish(shooting, 0, POINTS).won[sight.me]) == ALL_POINTS
-        for deal in deals(sight, _TRIALS, chance)
-    ):
+    trials = deals(sight, _TRIALS, chance) if can_shoot(now, sight.me) else []
+
+    def moons(policy: Policy, card: int = 0) -> Iterator[bool]:
+        for deal in trials:
+            end = now.with_hands(deal).finish(policy, card, POINTS)
+            yield cost(end.won[sight.me]) == ALL_POINTS
+
+    if hopeful := any(moons(shooting)):
         options += [(card, True) for card in candidates]
     suspect, odds = reading.suspect(known)
     guarding = with_shooter(suspect, wary=sight.me)
@@ -96,7 +101,9 @@ def _best_card(known: Known, legal: Cards, chance: Random) -> Option:
 
     count = affordable(sight, len(options), BUDGET, most=150)
     samples = deals(sight, count, chance, reading.likelihood(sight), tries=2)
-    return best_of(options, [(deal, chance.random() < odds) for deal in samples], worth)
+    card, shoot = best_of(options, [(deal, chance.random() < odds) for deal in samples], worth)
+    # A hand of winners takes every point without trying.
+    return card, shoot or (hopeful and 2 * sum(moons(careful, card)) > _TRIALS)
 
 
 def _value(known: Known) -> Value:

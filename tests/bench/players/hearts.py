@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from cards.card import HEARTS
 from cards.fair import Shuffler
 from cards.hearts import Rules
-from cards.hearts.state import points
+from cards.hearts.state import ALL_POINTS, points
 from cards.moves import Move
 from tests.bench.players.common import Timed, at_random, mean_and_error, play_hand
 from tests.rules.oracles.hearts import GAME, SEATS, dealt, same_deal
@@ -47,20 +47,19 @@ def against_ismcts(state, shuffler, seat, player, seed):
     bot = pyspiel.ISMCTSBot(seed, evaluator, EXPLORATION, SIMULATIONS, -1, final, False, True)
     theirs = same_deal(state)
 
-    def ours(state, seat):
-        move = player(state, seat)
+    def ismcts(state, seat):
+        if state.to_pass:  # open-spiel 2.0.2 crashes if it resamples once a seat has passed
+            return easy(state, seat)
+        (choice,), chosen = GAME.choices(state, seat), bot.step(theirs)
+        return Move("play", tuple(card for card in choice.cards.among if action(card) == chosen))
+
+    def in_both(state, turn):
+        move = (player if turn == seat else ismcts)(state, turn)
         for card in move.cards:
             theirs.apply_action(action(card))
         return move
 
-    def ismcts(state, seat):
-        (choice,), chosen = GAME.choices(state, seat), []
-        for _ in range(choice.cards.most):
-            chosen.append(bot.step(theirs))
-            theirs.apply_action(chosen[-1])
-        return Move(choice.verb, tuple(c for c in choice.cards.among if action(c) in chosen))
-
-    return play_hand(GAME, state, shuffler, dict.fromkeys(SEATS, ismcts) | {seat: ours})
+    return play_hand(GAME, state, shuffler, dict.fromkeys(SEATS, in_both))
 
 
 def match(name, player, play, count, seats=SEATS):
@@ -128,23 +127,31 @@ def following(passing, playing):
     return player
 
 
-def moons(name, strong, count, seats=SEATS):
-    """The recipe takes one seat on each deal, since moons are counted and nothing is compared."""
-    play, player, shot = against(lambda _: strong), following(*RECIPES[name]), []
+def moons(name, computer, count, seats=SEATS):
+    """The recipe takes one seat on each deal. The hand stops once another seat has a point."""
+    recipe, shot = following(*RECIPES[name]), []
     for seed, state, shuffler in deals(count, seats):
         seat = seats[seed // 4 % len(seats)]
-        shot.append(100 * (play(state, shuffler, seat, player, seed).shooter == seat))
-    click.echo(f"  {name}, {len(seats)} players: moons in {mean_and_error(shot)}% of {len(shot)}")
+        while state.playing and sum(state.taken.values()) == state.taken[seat] < ALL_POINTS:
+            turn = GAME.waiting_on(state)[0]
+            move = (recipe if turn == seat else computer)(state, turn)
+            state = GAME.apply(state, turn, move, shuffler).state
+        shot.append(state.shooter == seat)
+    click.echo(f"  {name}, {len(seats)} players: {sum(shot)} moons in {len(shot)} hands")
 
 
 def measure(scale):
-    strong = Timed(GAME)
-    match("strong against ISMCTS", strong, against_ismcts, 60 * scale)
+    guard, strong = Timed(GAME), Timed(GAME)
+    tables = [tuple(range(1, players + 1)) for players in (3, 4, 5, 6)]
+    plainest, *others = RECIPES
+    for seats in tables:
+        moons(plainest, guard, (100 if seats == SEATS else 40) * scale, seats)
+    for name in others:
+        moons(name, guard, 50 * scale)
+    match("strong against ISMCTS", strong, against_ismcts, 40 * scale)
     strong.report()
-    for players in (3, 4, 5, 6):
-        seats = tuple(range(1, players + 1))
-        match("easy against random", easy, against(random_player), 100 * scale, seats)
-        match("strong against easy", strong, against(lambda _: easy), 60 * scale, seats)
-        for name in RECIPES:
-            moons(name, strong, 100 * scale, seats)
-    strong.report()
+    for seats in tables:
+        match("easy against random", easy, against(random_player), 50 * scale, seats)
+        strong = Timed(GAME)
+        match("strong against easy", strong, against(lambda _: easy), 10 * scale, seats)
+        strong.report()
