@@ -8,17 +8,19 @@ from cards.moves import Choice, Move
 from cards.spades.known import Known
 from cards.spades.scoring import NIL, TRICKS, Bid, account, decided
 from cards.spades.state import BID, BLIND, LOOK, RANKING
-from cards.spades.strength import TRUMPS, likely_tricks, nil_chance, plain_bid
+from cards.spades.strength import CAUTION, TRUMPS, likely_tricks, nil_chance, plain_bid
 from cards.spades.tactics import policy_for
 from cards.tricks.playout import Playout
 from cards.tricks.search import Value, best_card, best_of
 from cards.tricks.sight import Deal, Weigh, deals
 
 CARD_BUDGET, MOST_DEALS = 7000, 60  # cards played out for one move, and deals for it
-BID_DEALS = 120
+BID_DEALS = 100
 BAG_COST = 8  # the part of a penalty that each bag brings nearer
 GAME_POINTS = 150  # what winning the game adds to a hand's worth
-HOPEFUL_NIL, LIKELY_NIL = 0.3, 0.55  # chances at which a nil is weighed, and is expected of others
+HOPEFUL_NIL, LIKELY_NIL = 0.55, 0.7  # chances at which a nil is weighed, and is expected of others
+NIL_DOUBT = 15  # points off a nil, as real opponents attack it better than those of a playout
+BOLDNESS = 5  # points for each trick bid: playouts alone bid more timidly than people do
 BID_SPREAD = 0.9  # how far a bid usually lies from the plain one
 
 
@@ -90,7 +92,9 @@ def _searched_bid(known: Known, most: int) -> int:
         bids = [*known.bids, Bid(tricks)]
         for player in range(len(bids), len(deal)):
             bids.append(_expected_bid(deal[player], bids[player % 2 :: 2]))
-        return _value(known, tuple(bids))(Playout(deal, 0, TRUMPS).finish(policy_for(bids)))
+        end = Playout(deal, 0, TRUMPS).finish(policy_for(bids))
+        leaning = -NIL_DOUBT if tricks == NIL else BOLDNESS * (tricks - plain)
+        return _value(known, tuple(bids))(end) + leaning
 
     chance = chance_from((sight, known.bids))
     return best_of(options, deals(sight, BID_DEALS, chance, _fits_bids(known)), worth)
@@ -116,7 +120,7 @@ def _fits_bids(known: Known) -> Weigh | None:
             if bid.nil:
                 weight *= 0.002 + nil_chance(hands[player]) ** 2
             else:
-                off = (likely_tricks(hands[player]) - 0.3 - bid.tricks) / BID_SPREAD
+                off = (likely_tricks(hands[player]) - CAUTION - bid.tricks) / BID_SPREAD
                 weight *= 0.02 + math.exp(-off * off / 2)
         return weight
 

@@ -20,13 +20,15 @@ _SIDE_HONOURS = (
 _TRUMP_HONOURS = ((1.0,), (0.5, 0.85), (0.25, 0.45, 0.65), (0.1, 0.2, 0.35))
 _LONG_TRUMP = 0.8  # each after the third
 _RUFFS = (1.3, 0.8, 0.3)  # in a suit of no cards, one and two
+_LUCK = 0.35  # what small cards pick up in the average hand
+CAUTION = 0.35  # how far a plain bid lies under the likely tricks
 _ACE = 12  # counting the two as 0
 
 
 def likely_tricks(hand: int) -> float:
     trumps = (hand & TRUMPS) // _TRUMP_TWO
     length = trumps.bit_count()
-    tricks = _honours(trumps, True) + _LONG_TRUMP * max(length - 3, 0)
+    tricks = _LUCK + _honours(trumps, True) + _LONG_TRUMP * max(length - 3, 0)
     ruffs = 0.0
     for suit, two in _TWOS:
         cards = (hand & suit) // two
@@ -38,6 +40,7 @@ def likely_tricks(hand: int) -> float:
 
 
 def nil_chance(hand: int) -> float:
+    """With a partner who covers well. Against a keen defence it is about 0.1 less."""
     chance = _escapes((hand & TRUMPS) // _TRUMP_TWO, True)
     for suit, two in _TWOS:
         chance *= _escapes((hand & suit) // two, False)
@@ -46,7 +49,7 @@ def nil_chance(hand: int) -> float:
 
 def plain_bid(hand: int) -> int:
     """A little under what the hand should take, since falling short costs most."""
-    return max(1, round(likely_tricks(hand) - 0.3))
+    return max(1, round(likely_tricks(hand) - CAUTION))
 
 
 @cache

@@ -26,7 +26,8 @@ def policy_for(bids: Sequence[Bid], *, minds_bags: bool = True) -> Policy:
             if me ^ 2 in alive:
                 return _cover(now, cards)
             yet_to_play = (alive[0] - me) % 4 <= now.to_come
-            if (yet_to_play and ours >= contracts[me]) or (now.led and now.taker in alive):
+            can_spare = not now.led or ours >= contracts[me]
+            if (yet_to_play and can_spare) or (now.led and now.taker in alive):
                 return _duck(now, cards)
         if minds_bags and ours >= contracts[me]:
             theirs = contracts[me ^ 1]

@@ -4,6 +4,8 @@ Theirs is one hand, from given scores, with no blind nil. It differs in two more
 - It never counts spades as broken, though it accepts and scores a spade that is led.
 - It reads a side's bags from the last digit of its score, which goes wrong below zero. So each
   hand here starts from zero or more.
+
+Its returns can hold a bonus for ending the game, so the scores are compared instead.
 """
 
 import random
@@ -75,7 +77,7 @@ def compare(seed):
         theirs.apply_action(their_move)
         seen["decisions"] += 1
     assert theirs.is_terminal()
-    assert [state.scores[seat] - before[seat] for seat in SEATS] == theirs.returns()
+    assert [state.scores[seat] for seat in SEATS] == [*theirs.get_current_scores()] * 2
     assert all(state.bags[seat] == state.scores[seat] % 10 for seat in SEATS)
     for account in state.accounts:
         seen["contracts made" if account.made else "contracts set"] += 1
