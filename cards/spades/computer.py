@@ -14,13 +14,13 @@ from cards.tricks.playout import Playout
 from cards.tricks.search import Value, best_card, best_of
 from cards.tricks.sight import Deal, Weigh, deals
 
-CARD_BUDGET, MOST_DEALS = 7000, 60  # cards played out for one move, and deals for it
+CARD_BUDGET, MOST_DEALS = 5500, 50  # cards played out for one move, and deals for it
 BID_DEALS = 100
 BAG_COST = 8  # the part of a penalty that each bag brings nearer
 GAME_POINTS = 150  # what winning the game adds to a hand's worth
 HOPEFUL_NIL, LIKELY_NIL = 0.55, 0.7  # chances at which a nil is weighed, and is expected of others
 NIL_DOUBT = 15  # points off a nil, as real opponents attack it better than those of a playout
-BOLDNESS = 5  # points for each trick bid: playouts alone bid more timidly than people do
+BOLDNESS = 7  # points for each trick bid: playouts alone bid more timidly than people do
 BID_SPREAD = 0.9  # how far a bid usually lies from the plain one
 
 

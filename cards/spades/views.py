@@ -35,9 +35,11 @@ def place(state: State, seat: Seat) -> Place:
     side = state.order.index(seat) % 2
     score = Text("score {score}", score=digits(state.scores[seat]))
     bags = bag_count(state.bags[seat]) if state.bags[seat] else BLANK
+    # Hands are all of a length, so after the first lead the trick has the room of their backs.
+    backs = () if state.tricks or state.trick.cards else (Group(hidden=TRICKS),)
     return Place(
         seat,
-        (Group(hidden=len(state.hands[seat])),) if state.hands[seat] else (),
+        backs,
         dotted(_bid_note(state, seat), score, bags),
         on_turn=state.playing and seat == state.turn,
         side=side + 1,

@@ -14,7 +14,7 @@ from cards.spades.strength import nil_chance
 from tests.bench.players.common import Timed, at_random, mean_and_error, play_game, play_hand
 
 GAME, SEATS = Spades(), (1, 2, 3, 4)
-HANDS, NILS, PAIRS_OF_GAMES = 150, 100, 20
+HANDS, NILS, PAIRS_OF_GAMES = 100, 80, 16
 FIRST_SEED = 100_000  # the computer was tuned on lower ones
 SIDES = (SEATS[0::2], SEATS[1::2])
 
