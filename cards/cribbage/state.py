@@ -1,18 +1,14 @@
 """A game of Cribbage, and what its rules allow."""
 
-from typing import get_args
-
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from cards.card import Card, Cards, sort_cards
-from cards.computers import Level
+from cards.computers import Level, check_level
 from cards.cribbage.counting import LIMIT, ranks_of, total, value
-from cards.errors import IllegalMove
 from cards.fixed_seats import Seating, Side
 from cards.seats import NO_SEAT, Seat
 from cards.series import check_target
-from cards.text import Text
 
 DISCARD, PLAY, SAY_GO = "discard", "play", "go"
 PARTNERS_AT = 4
@@ -26,8 +22,7 @@ class Rules(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         check_target(self.target)
-        if self.level not in get_args(Level):
-            raise IllegalMove(Text("Choose easy or strong computer players."))
+        check_level(self.level)
 
 
 def fanned(cards: Cards) -> Cards:

@@ -1,18 +1,14 @@
 """A game of Euchre, and what one seat knows of it."""
 
-from typing import get_args
-
 from msgspec import Struct
 
 from cards import piles
 from cards.card import Cards
-from cards.computers import Level
-from cards.errors import IllegalMove
+from cards.computers import Level, check_level
 from cards.euchre.bidding import EUCHRE_PACK, TO_MAKE, TRICKS, Bidding
 from cards.fixed_seats import Seating
 from cards.seats import Seat
 from cards.series import check_target
-from cards.text import Text
 from cards.tricks.sight import Sight
 from cards.tricks.trick import Trick
 
@@ -25,8 +21,7 @@ class Rules(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         check_target(self.target)
-        if self.level not in get_args(Level):
-            raise IllegalMove(Text("The computers' level is easy or strong."))
+        check_level(self.level)
 
 
 class State(Seating, frozen=True):

@@ -53,16 +53,12 @@ def place(state: State, seat: Seat) -> Place:
         scored = Text("score {score} (+{points})", score=score, points=gain)
     else:
         scored = Text("score {score}", score=score)
-    dealer = (
-        Text.in_context("marker", "dealer") if seat == state.dealer and not state.tricks else BLANK
-    )
-    taken = state.taken(seat)
-    tricks = Text.plural("{count} trick", "{count} tricks", taken) if taken else BLANK
+    dealer = Text.in_context("marker", "dealer") if seat == state.dealer else BLANK
     held = len(state.hands[seat]) if seat in state.bidding.in_play else 0
     return Place(
         seat,
         (Group(hidden=held),) if held else (),
-        dotted(scored, dealer, _part_in_bidding(state, seat), tricks),
+        dotted(scored, _part_in_bidding(state, seat) or dealer),
         on_turn=state.playing and seat == state.turn,
         side=state.order.index(seat) % 2 + 1,
     )

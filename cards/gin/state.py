@@ -1,19 +1,17 @@
 """A game of Gin Rummy, and what its rules allow."""
 
-from typing import Literal, get_args
+from typing import Literal
 
 from msgspec import Struct
 
 from cards import piles
 from cards.card import ACE, Card, Cards
-from cards.computers import Level
-from cards.errors import IllegalMove
+from cards.computers import Level, check_level
 from cards.fixed_seats import Seating
 from cards.gin.melds import bits, points
 from cards.gin.showdown import Showdown, least_after_discard
 from cards.seats import Seat
 from cards.series import check_target
-from cards.text import Text
 
 HAND_SIZE = 10
 KNOCK_LIMIT = 10
@@ -34,8 +32,7 @@ class Rules(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         check_target(self.target)
-        if self.level not in get_args(Level):
-            raise IllegalMove(Text("Choose easy or strong computers."))
+        check_level(self.level)
 
     def limit(self, upcard: Card) -> int:
         """The most deadwood with which to knock, in a hand that begins with `upcard`."""

@@ -1,15 +1,11 @@
 """A game of Go Fish, and what its rules allow."""
 
-from typing import get_args
-
 from msgspec import Struct, field
 
 from cards.card import Cards
-from cards.computers import Level
-from cards.errors import IllegalMove
+from cards.computers import Level, check_level
 from cards.fixed_seats import Seating
 from cards.seats import NO_SEAT, Seat
-from cards.text import Text
 
 ASK = "ask"
 
@@ -33,8 +29,7 @@ class Rules(Struct, frozen=True):
     hints: bool = True
 
     def __post_init__(self) -> None:
-        if self.level not in get_args(Level):
-            raise IllegalMove(Text("The computers' level is easy or strong."))
+        check_level(self.level)
 
     @property
     def book_size(self) -> int:

@@ -6,7 +6,7 @@ from msgspec import Struct, field
 
 from cards import piles
 from cards.card import CLUBS, DIAMONDS, HEARTS, PACK, QUEEN, SPADES, Card, Cards
-from cards.computers import Level
+from cards.computers import Level, check_level
 from cards.seats import NO_SEAT, Seat
 from cards.series import Sitting, check_target
 from cards.text import BLANK, Text
@@ -36,6 +36,7 @@ class Rules(Struct, frozen=True):
     hints: bool = True
 
     def __post_init__(self) -> None:
+        check_level(self.level)
         check_target(self.target)
 
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from cards import piles
 from cards.card import Cards
-from cards.computers import Level
+from cards.computers import Level, check_level
 from cards.errors import IllegalMove
 from cards.seats import Seat
 from cards.series import Sitting
@@ -21,6 +21,7 @@ class Rules(Struct, frozen=True):
     hints: bool = True
 
     def __post_init__(self) -> None:
+        check_level(self.level)
         if not 2 <= self.big_blind <= MOST_CHIPS // 2:
             raise IllegalMove(
                 Text("The big blind must be from 2 to {most} chips.", most=MOST_CHIPS // 2)

@@ -4,8 +4,7 @@ from msgspec import Struct, field
 
 from cards import piles
 from cards.card import SPADES, Cards
-from cards.computers import Level
-from cards.errors import IllegalMove
+from cards.computers import Level, check_level
 from cards.fixed_seats import Seating, Side
 from cards.seats import NO_SEAT, Seat
 from cards.series import check_target
@@ -26,8 +25,7 @@ class Rules(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         check_target(self.target)
-        if self.level not in ("easy", "strong"):
-            raise IllegalMove(Text("The computers' level is easy or strong."))
+        check_level(self.level)
 
 
 class State(Seating, frozen=True):

@@ -89,7 +89,7 @@ def measure(scale):
     strong = Timed(GAME)
     matches = (
         ("strong against ISMCTS", partial(against_ismcts, strong), DEALS),
-        ("strong against easy", partial(against, easy, strong), DEALS),
+        ("strong against easy", partial(against, easy, strong), DEALS // 2),
         ("easy against random play", partial(against_random, easy), 5 * DEALS),
     )
     for name, match, deals in matches:

@@ -2,6 +2,7 @@
 
 import random
 import statistics
+from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
 import click
 import pyspiel
@@ -62,10 +63,31 @@ def against_ismcts(state, shuffler, seat, player, seed):
     return play_hand(GAME, state, shuffler, dict.fromkeys(SEATS, in_both))
 
 
-def match(name, player, play, count, seats=SEATS):
+def from_each_seat(player, play):
+    return lambda state, shuffler, seed: {
+        seat: play(state, replace(shuffler), seat, player, seed) for seat in state.hands
+    }
+
+
+def strong_against_ismcts(state, shuffler, seed):
+    return from_each_seat(Timed(GAME), against_ismcts)(state, shuffler, seed)
+
+
+def apart(*deal):
+    """On a few deals open-spiel's search takes the process down with it."""
+    with ProcessPoolExecutor(1) as process:
+        try:
+            return process.submit(strong_against_ismcts, *deal).result()
+        except BrokenProcessPool:
+            click.echo("  open-spiel crashed on a deal, which is left out")
+            return None
+
+
+def match(name, play_deal, count, seats=SEATS):
     own, lead, moons = [], [], []
     for seed, state, shuffler in deals(count, seats):
-        ends = {seat: play(state, replace(shuffler), seat, player, seed) for seat in seats}
+        if not (ends := play_deal(state, shuffler, seed)):
+            continue
         own.append(statistics.fmean(end.penalties[seat] for seat, end in ends.items()))
         everyone = statistics.fmean(sum(end.penalties.values()) for end in ends.values())
         lead.append((everyone - own[-1]) / (len(seats) - 1) - own[-1])
@@ -141,17 +163,23 @@ def moons(name, computer, count, seats=SEATS):
 
 
 def measure(scale):
-    guard, strong = Timed(GAME), Timed(GAME)
+    guard = Timed(GAME)
     tables = [tuple(range(1, players + 1)) for players in (3, 4, 5, 6)]
     plainest, *others = RECIPES
     for seats in tables:
         moons(plainest, guard, (100 if seats == SEATS else 40) * scale, seats)
     for name in others:
         moons(name, guard, 50 * scale)
-    match("strong against ISMCTS", strong, against_ismcts, 40 * scale)
-    strong.report()
+    match("strong against ISMCTS", apart, 60 * scale)
     for seats in tables:
-        match("easy against random", easy, against(random_player), 50 * scale, seats)
+        match(
+            "easy against random", from_each_seat(easy, against(random_player)), 50 * scale, seats
+        )
         strong = Timed(GAME)
-        match("strong against easy", strong, against(lambda _: easy), 10 * scale, seats)
+        match(
+            "strong against easy",
+            from_each_seat(strong, against(lambda _: easy)),
+            10 * scale,
+            seats,
+        )
         strong.report()
