@@ -87,6 +87,7 @@ class Game(ABC, Generic[State, Rules]):
     seals_proofs: ClassVar[bool] = False  # a proof would expose cards that players never showed
     leavers_forfeit: ClassVar[bool] = False  # whoever left places below all who stayed
     plays_for_chips: ClassVar[bool] = False  # from the players' wallets
+    has_betting: ClassVar[bool] = False
     partners_at: ClassVar[int] = 0  # the number of players who form two partnerships
     computers_search: ClassVar[bool] = False  # so `computer_move` may take tens of milliseconds
 

@@ -1,10 +1,16 @@
 """The kinds of wait, and how long each lasts."""
 
 from enum import StrEnum
+from typing import Literal
 
 from msgspec import Struct
 
+from cards.seats import SEATS
+
 SHORTEST_REMINDED_TURN = 15
+MINUTE, HOUR, DAY = 60, 60 * 60, 24 * 60 * 60
+
+Speed = Literal["live", "relaxed", "daily"]
 
 
 class Wait(StrEnum):
@@ -32,10 +38,25 @@ class Pace(Struct, frozen=True):
     idle: int = 15 * 60  # with no move, after which a seat or the hosting can go to another
     abandoned: int = 24 * 60 * 60  # untouched, after which a table can make room for another
 
+    @classmethod
+    def at(cls, speed: Speed, live_turn: int) -> "Pace":
+        """In a slow game people are away, so a bet or a pause needs as long as a turn."""
+        turn = {"live": live_turn, "relaxed": 10 * MINUTE, "daily": DAY}[speed]
+        # Someone who waits for everyone else, and then takes their whole time, is not idle.
+        idle = max(cls().idle, (len(SEATS) + 1) * turn)
+        if speed == "live":
+            return cls(turn, idle=idle)
+        return cls(turn, bet=turn, pause=turn, lobby=max(HOUR, 3 * turn), idle=idle)
+
     @property
     def reminder(self) -> float | None:
         """How far into a turn it comes. A very short turn has none."""
         return 2 * self.turn / 3 if self.turn >= SHORTEST_REMINDED_TURN else None
+
+    @property
+    def grace(self) -> float:
+        """The least that is left after a long stoppage, to look at the table again."""
+        return min(20, self.turn)
 
     @property
     def slack(self) -> float:

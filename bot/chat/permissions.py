@@ -12,7 +12,9 @@ _NAMES = {
     "attach_files": Text("Attach Files"),
     "add_reactions": Text("Add Reactions"),
     "read_message_history": Text("Read Message History"),
+    "create_public_threads": Text("Create Public Threads"),
 }
+FOR_THREADS = ("create_public_threads", "send_messages_in_threads")
 FOR_PICTURES = ("attach_files",)
 FOR_REACTIONS = ("add_reactions", "read_message_history")
 # Manage Messages only lets the bot clear a 🇾 or 🇳, which saves posting the table anew.

@@ -66,7 +66,11 @@ class Reply:
     def caller(self, table: str = "") -> actions.Caller:
         granted = self.interaction.permissions
         moderator = not self.in_dm and (granted.manage_channels or granted.administrator)
-        return actions.Caller(self.guild, self.channel, self.user, self.name, moderator, table)
+        here = self.interaction.channel
+        parent = here.parent_id if isinstance(here, discord.Thread) else 0
+        return actions.Caller(
+            self.guild, self.channel, self.user, self.name, moderator, table, parent
+        )
 
     async def acknowledge(self) -> None:
         """Answer a press with nothing, or a command with a private placeholder."""

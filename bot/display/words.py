@@ -240,6 +240,8 @@ def question(reader: Reader, table: TableView, *, ping: bool = False) -> str:
 
 
 def time_left(table: TableView) -> Text:
+    if table.paused:
+        return Text("the clock is stopped")
     if not table.deadline:
         return BLANK
     return Text("time is up {when}", when=markdown.moment(table.deadline))

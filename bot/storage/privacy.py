@@ -10,6 +10,7 @@ from cards import snapshot
 
 KEEP_SECONDS = 30 * 24 * 60 * 60
 _BY_PLAYER = ("wallets", "ledger", "tallies", "settings")
+_BY_SERVER = ("servers", "nights")
 
 
 def note_visit(db: Db, channel: int, user: UserId) -> None:
@@ -49,7 +50,7 @@ def forget(db: Db, user: UserId) -> None:
 
 def sweep(db: Db, present: Collection[int], serves: Callable[[int], bool], now: float) -> None:
     """Note which servers the bot has left, and delete what is past keeping."""
-    sources = ("tables", "wallets", "settings", "proofs", "damaged", "departures")
+    sources = ("tables", "wallets", "settings", "proofs", "damaged", "departures", *_BY_SERVER)
     sql = " UNION ".join(f"SELECT guild FROM {name}" for name in sources)
     for (guild,) in db.execute(sql).fetchall():
         if guild in present:
@@ -75,5 +76,5 @@ def note_return(db: Db, guild: int) -> None:
 def _purge(db: Db, guild: int) -> None:
     for (channel,) in db.execute("SELECT channel FROM tables WHERE guild = ?", (guild,)).fetchall():
         store.remove(db, channel)
-    for name in (*_BY_PLAYER, "proofs", "damaged", "departures"):
+    for name in (*_BY_PLAYER, *_BY_SERVER, "proofs", "damaged", "departures"):
         db.execute(f"DELETE FROM {name} WHERE guild = ?", (guild,))

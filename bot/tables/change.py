@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from msgspec.structs import replace
 
 from bot.config import Config
+from bot.storage import servers
 from bot.storage.database import Db, savepoint
 from bot.storage.records.actions import Caller
 from bot.storage.records.people import NOBODY, Person, UserId
@@ -14,6 +15,7 @@ from bot.tables.match.pace import pace_of
 from bot.tables.stage import stage_of, with_wallets
 from cards import IllegalMove, snapshot
 from cards.game import Event
+from cards.pace import Pace
 from cards.seats import Seat
 from cards.text import Text, name
 from cards.text_data import Who, pieces
@@ -37,7 +39,7 @@ class Change:
     def __init__(self, db: Db, config: Config, table: Table, now: float) -> None:
         self.db = db
         self.config = config
-        self.pace = pace_of(config)
+        self.server = servers.load(db, table.guild)
         self.table = table
         self.now = now
         self.stage = with_wallets(db, table, stage_of(table))
@@ -48,6 +50,10 @@ class Change:
         self.freed_a_seat = False
         self.paid: set[UserId] = set()  # whose wallets have changed
         table.revision += 1
+
+    @property
+    def pace(self) -> Pace:
+        return pace_of(self.config, self.server, self.table.match)
 
     @property
     def seat(self) -> Seat:

@@ -14,7 +14,6 @@ from cards.seats import Seat
 from cards.text import Text, who
 from cards.view import Question
 
-GRACE_SECONDS = 20  # at least this is left after a stoppage that long, to look at the table again
 SEARCH_SECONDS = 10  # after which a computer's search is begun again, as after a restart
 MISSED_ROUNDS = 2
 MISSED_TURNS = 3  # for games with many turns to a round
@@ -56,8 +55,8 @@ def _clock(change: Change, key: str, question: Question) -> Clock:
 def next_wake(change: Change) -> float | None:
     table, pace = change.table, change.pace
     times = [request.asked_at + pace.seconds(Wait.REQUEST) for request in table.requests]
-    if table.clock:
-        times.append(table.clock.remind_at or table.clock.ends)
+    if clock := table.running_clock:
+        times.append(clock.remind_at or clock.ends)
     if computers.is_searching(change):
         times.append(change.now + SEARCH_SECONDS)
     if table.last_game and not table.people():
@@ -74,7 +73,7 @@ def has_just_asked(table: Table, now: float) -> bool:
 def wake(change: Change, stoppages: Sequence[Span]) -> None:
     """Do what is due. Time within `stoppages` does not count."""
     table, now = change.table, change.now
-    clock, question = table.clock, change.stage.game.question(change.stage.state)
+    clock, question = table.running_clock, change.stage.game.question(change.stage.state)
     _make_good(change, question, stoppages)
     for request in list(table.requests):
         if now >= request.asked_at + change.pace.seconds(Wait.REQUEST):
@@ -103,13 +102,13 @@ def _make_good(change: Change, question: Question | None, stoppages: Sequence[Sp
         if lost <= pace.slack:
             return ends
         stood_still = True
-        return max(ends + lost, now + min(lost, GRACE_SECONDS, pace.seconds(wait)))
+        return max(ends + lost, now + min(lost, pace.grace, pace.seconds(wait)))
 
     seconds = pace.seconds(Wait.REQUEST)
     for request in table.requests:
         ends = request.asked_at + seconds
         request.asked_at += put_back(request.asked_at, ends, Wait.REQUEST) - ends
-    if question and (clock := table.clock):
+    if question and (clock := table.running_clock):
         added = put_back(clock.set_at, clock.ends, question.wait) - clock.ends
         clock.ends += added
         if clock.remind_at:

@@ -7,7 +7,7 @@ from bot.storage.records import actions as act
 from bot.storage.records.table import Request
 from bot.tables import consent, deadlines, freeplay, hosting, picking, seating, staleness
 from bot.tables.change import Change, Unagreed
-from bot.tables.match import computers, ending, fairness, plans, referee, starting
+from bot.tables.match import breaks, computers, ending, fairness, plans, referee, starting, stopping
 from bot.tables.match.lobby import DEAL, Lobby
 from cards import IllegalMove
 from cards.catalogue import GAMES
@@ -57,7 +57,11 @@ def _dispatch(change: Change, action: act.Action) -> None:
             change.require_seat()
             _clear_result(change)
         case act.Stop():
-            starting.stop(change)
+            stopping.stop(change)
+        case act.Pause():
+            breaks.pause(change)
+        case act.Resume():
+            breaks.resume(change)
         case act.Luck(word):
             fairness.add_luck(change, word)
         case act.Command():

@@ -5,25 +5,27 @@ from contextlib import suppress
 import msgspec
 
 from bot.config import Config
+from bot.storage import servers
 from bot.storage import tables as store
 from bot.storage.database import Db
 from bot.storage.records.actions import Caller
 from bot.storage.records.people import UserId
 from bot.storage.records.table import Table
-from bot.tables import freeplay
+from bot.tables import freeplay, server_rules
 from bot.tables.change import Change
-from bot.tables.match.pace import pace_of
 from bot.tables.seating import require_standing
 from bot.tables.stage import FREE, free_state, saved
 from cards import IllegalMove
 from cards.catalogue import GAMES
 from cards.fair import Shuffler
 from cards.free.game import Rules
+from cards.pace import Pace
 from cards.seats import NO_SEAT
 from cards.text import Text, joined, verbatim, who
 
 
 def new_table(db: Db, config: Config, caller: Caller, closed: Table | None, now: float) -> Table:
+    server_rules.check_channel(servers.load(db, caller.guild), caller)
     if not closed and store.count(db, caller.guild) >= config.max_tables:
         _make_room(db, config, caller.guild, now)
     free = saved(FREE.start(Rules(), (), Shuffler()).state)
@@ -33,7 +35,7 @@ def new_table(db: Db, config: Config, caller: Caller, closed: Table | None, now:
 
 def _make_room(db: Db, config: Config, guild: int, now: float) -> None:
     """Put away one abandoned table on which nothing would be lost."""
-    abandoned = pace_of(config).abandoned
+    abandoned = Pace().abandoned
     idle = store.longest_idle(db, guild, 25)
     for channel, touched_at in idle:
         with suppress(msgspec.DecodeError):  # it is set aside when its own channel next uses it

@@ -63,7 +63,7 @@ class TableView:
         self.closed = table.closed
         self.summon_revision, self.pinged = table.summon_revision, table.pinged
         self.host, self.locked, self.recent = table.host, table.locked, table.recent
-        self.deadline = table.clock.ends if table.clock else None
+        self.deadline = clock.ends if (clock := table.running_clock) else None
         self.notices = notices
         self.requests = [
             Asking(
@@ -83,6 +83,8 @@ class TableView:
         self.refereed = bool(match)
         self.in_lobby = bool(match and not match.begun)
         self.practice = bool(match and match.practice)
+        self.paused = bool(match and match.paused_at is not None)
+        self.is_slow = bool(match and match.speed != "live")
         self.game = match.game if match else self._game.name
         self.has_coach = self._game.has_coach(self._state)
         self.tells_of_hints = self._game.fewest > 1  # a hint against the dealer costs nobody

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import msgspec
 
 from bot.config import Config
-from bot.storage import privacy, wallets
+from bot.storage import privacy, servers, wallets
 from bot.storage import tables as store
 from bot.storage.database import Db, empty_wal, transaction
 from bot.storage.records.actions import Action, Caller
@@ -220,7 +220,8 @@ class Transactions:
             users = [player.user for player in table.people().values()]
             broke = wallets.may_top_up(self.db, table.guild, users, self.config.least_bet, now)
         notices = store.notices(self.db, table.channel)
-        return TableView(table, stage, notices, pace_of(self.config), broke)
+        pace = pace_of(self.config, servers.load(self.db, table.guild), table.match)
+        return TableView(table, stage, notices, pace, broke)
 
     @contextmanager
     def _minding_damage(self, channel: int, now: float) -> Iterator[None]:

@@ -53,6 +53,7 @@ class CasinoBlackjack(Game[State, Rules]):
     state_type = State
     rules_type = Rules
     plays_for_chips = True
+    has_betting = True
     _dealer: ClassVar[type[Dealer]] = Dealer
 
     def describe(self, rules: Rules) -> Text:

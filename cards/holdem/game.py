@@ -40,6 +40,7 @@ class Holdem(Series[State, Rules]):
     state_type = State
     rules_type = Rules
     seals_proofs = True
+    has_betting = True
     computers_search = True
 
     def describe(self, rules: Rules) -> Text:

@@ -5,8 +5,9 @@ from bot.chat.widgets.custom_id import CustomId
 from bot.storage.database import connect
 from bot.storage.migrations import MIGRATIONS
 from bot.storage.records.people import Settings
+from bot.storage.records.server import ServerSettings
 from bot.storage.records.table import Line, Table
-from bot.tables.match.lobby import DEAL, SIT_OUT, Lobby
+from bot.tables.match.lobby import DEAL, PARTNER, SIT_OUT, Lobby
 from bot.tables.picking import card_key
 from cards.catalogue import GAMES
 from cards.free.game import FreePlay
@@ -22,7 +23,7 @@ __all__ = [
 ]  # fmt: skip
 
 FREE, LOBBY = FreePlay(), Lobby
-LOBBY_VERBS = (DEAL, SIT_OUT)
+LOBBY_VERBS = (DEAL, SIT_OUT, PARTNER)
 BUTTON_ID = CustomId
 # What each column of JSON holds. The keys begin the recorded paths, so they never change.
 ROOTS = {
@@ -31,4 +32,5 @@ ROOTS = {
     "notice": Line,
     "screen": Screen,
     "settings": Settings,
+    "server": ServerSettings,
 }

@@ -7,6 +7,7 @@ from typing import Any
 import discord
 from msgspec.structs import replace
 
+from bot.chat.inbound.commands import server
 from bot.chat.inbound.repeats import Work, merged, queued
 from bot.chat.inbound.router import Router, waiting_for
 from bot.chat.message import text
@@ -85,6 +86,10 @@ async def _carry_out(router: Router, reply: Reply, custom_id: CustomId, data: An
             await _act(router, reply, custom_id, actions.Rematch())
         case Kind.FREE_PLAY:
             await _act(router, reply, custom_id, actions.ClearResult())
+        case Kind.RESUME:
+            await _act(router, reply, custom_id, actions.Resume())
+        case Kind.SEASON:
+            await server.answer_new_season(router, reply, custom_id)
         case Kind.COMPUTER:
             await _act(router, reply, custom_id, actions.AddComputer())
         case _:

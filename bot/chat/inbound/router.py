@@ -14,6 +14,7 @@ from bot.chat.outbound.pacer import Pacer
 from bot.chat.outbound.publisher import Publisher
 from bot.chat.reach import Reach
 from bot.chat.reply import Reply
+from bot.club.servers import Servers
 from bot.config import Config
 from bot.display import markdown
 from bot.display.language import Language
@@ -52,6 +53,7 @@ class Router:
         self.tables = TableService(
             config, lambda: discord.utils.utcnow().timestamp(), lambda: reach.check(client)
         )
+        self.servers = Servers(self.tables.database)
         self.publisher = Publisher(client, self.tables, pacer, language)
         self.tables.on_change = lambda table: self.publisher.catch_up(table.channel)
         self.flood = FloodGate(config.commands_per_second)

@@ -14,7 +14,7 @@ from bot.display.words import JOIN_LABEL
 from bot.tables.service import TableView
 from cards.text import Text
 
-MORE, HINT, TOP_UP = Text("More"), Text("Hint"), Text("Top up")
+MORE, HINT, TOP_UP, RESUME = Text("More"), Text("Hint"), Text("Top up"), Text("Resume")
 
 
 def id_on(table: TableView, kind: Kind = Kind.MOVE, verb: str = "") -> CustomId:
@@ -50,6 +50,8 @@ def under_table(reader: Reader, table: TableView) -> list[Row]:
         moves.append(button(Kind.MORE, MORE))
     if table.has_coach:
         moves.append(button(Kind.HINT, HINT))
+    if table.paused:
+        moves.append(button(Kind.RESUME, RESUME, ButtonStyle.success))
     if table.may_top_up:
         moves.append(button(Kind.TOP_UP, TOP_UP, ButtonStyle.success))
     standing = [

@@ -40,6 +40,10 @@ class Kind(StrEnum):
     REMATCH = "rematch"
     FREE_PLAY = "free-play"
     PLAN = "plan"
+    RESUME = "resume"
+    SEASON = "season"
+    THREAD = "thread"
+    NIGHT = "night"
 
 
 SURE = "sure"  # as a value: the player has been warned

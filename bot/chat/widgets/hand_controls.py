@@ -8,7 +8,7 @@ from discord.ui import Item
 from msgspec.structs import replace
 
 from bot.chat.widgets import pickers
-from bot.chat.widgets.controls import HINT, MORE, TOP_UP
+from bot.chat.widgets.controls import HINT, MORE, RESUME, TOP_UP
 from bot.chat.widgets.custom_id import TAKE_BACK, CustomId, Kind
 from bot.chat.widgets.rows import MOST_ROWS, Row, packed
 from bot.display.order import Order
@@ -124,6 +124,7 @@ class HandControls:
         offered = (
             (Kind.MORE, MORE, self._hand.view.more),
             (Kind.HINT, HINT, table.problem(user)),
+            (Kind.RESUME, RESUME, table.paused),
             (Kind.TOP_UP, TOP_UP, user in table.may_top_up),
             (Kind.JOIN, JOIN_LABEL, table.may_come_back(user)),
         )

@@ -25,6 +25,11 @@ SQL = """
     ALTER TABLE proofs ADD last_round INTEGER NOT NULL DEFAULT 0;
     CREATE TABLE uptime (since REAL PRIMARY KEY, until REAL NOT NULL);
     CREATE TABLE dm_channels (user INTEGER PRIMARY KEY, channel INTEGER NOT NULL, at REAL NOT NULL);
+    CREATE TABLE servers (guild INTEGER PRIMARY KEY, data TEXT NOT NULL);
+    -- `screen` is what Discord shows of the night.
+    CREATE TABLE nights (
+        channel INTEGER PRIMARY KEY, guild INTEGER NOT NULL, data TEXT NOT NULL, screen TEXT
+    );
 """
 REWRITES = (
     *(

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from bot.storage.records.people import UserId
 from cards.moves import Move
+from cards.pace import Speed
 from cards.seats import NO_SEAT, Seat
 
 
@@ -16,6 +17,7 @@ class Caller(Struct, frozen=True):
     name: str
     moderator: bool = False  # has Manage Channels
     table: str = ""  # the id on the button that they pressed
+    parent: int = 0  # the channel that this one is a thread of
 
 
 class _Action(Struct, frozen=True, omit_defaults=True):
@@ -62,6 +64,7 @@ class Start(_Action, frozen=True, tag="start"):
     options: dict[str, Any] = {}  # those of the game's rules that the caller gave
     seed: int | None = None
     opening: Move | None = None
+    speed: Speed | None = None  # the server's, if not given
 
 
 class Rematch(_Action, frozen=True, tag="rematch"):
@@ -73,6 +76,14 @@ class ClearResult(_Action, frozen=True, tag="clear-result"):
 
 
 class Stop(_Action, frozen=True, tag="stop"):
+    pass
+
+
+class Pause(_Action, frozen=True, tag="pause"):
+    pass
+
+
+class Resume(_Action, frozen=True, tag="resume"):
     pass
 
 
@@ -124,5 +135,5 @@ class Answer(_Action, frozen=True, tag="answer"):
 Action = (
     Sit | Leave | Kick | MakeHost | Lock | AddComputer | Summon | Close
     | Start | Rematch | ClearResult | Stop | Luck | Command | Press | Commit | React | Answer
-    | TakeHint
+    | TakeHint | Pause | Resume
 )  # fmt: skip

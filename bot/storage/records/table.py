@@ -10,6 +10,7 @@ from bot.storage.records.people import COMPUTER, NOBODY, Person, UserId
 from bot.storage.records.result import Entrant, Result
 from cards.fair import Shuffler
 from cards.moves import Move
+from cards.pace import Speed
 from cards.seats import NO_SEAT, Seat
 from cards.text import Text
 from cards.text_data import Name, TextData, pieces
@@ -101,6 +102,8 @@ class Match(Struct, omit_defaults=True):
     entrants: list[Entrant] = []
     rounds: int = 0  # dealt so far
     first_unproved: int = 1  # the round in which the deck in play was new; 0 if that is not known
+    speed: Speed = "live"
+    paused_at: float | None = None
 
     @property
     def practice(self) -> bool:
@@ -115,6 +118,7 @@ class LastGame(Struct):
     state: Raw
     people: dict[Seat, Person]  # whose cards lie at each seat
     ended_at: float
+    speed: Speed = "live"
 
 
 class Table(Struct, omit_defaults=True):
@@ -142,6 +146,10 @@ class Table(Struct, omit_defaults=True):
     result: Result | None = None  # of the last game that began
     belongings: Belongings = field(default_factory=Belongings)
     last_game: LastGame | None = None
+
+    @property
+    def running_clock(self) -> Clock | None:
+        return None if self.match and self.match.paused_at is not None else self.clock
 
     def seat_of(self, user: UserId) -> Seat:
         return next((seat for seat, each in self.people().items() if each.user == user), NO_SEAT)

@@ -58,7 +58,9 @@ def _announce(change: Change, match: Match, result: Result) -> None:
 
 def _leave_on_show(change: Change, match: Match, people: dict[Seat, Person]) -> None:
     seed = match.shuffler.seed
-    change.table.last_game = LastGame(match.rules, seed, match.state, people, change.now)
+    change.table.last_game = LastGame(
+        match.rules, seed, match.state, people, change.now, match.speed
+    )
 
 
 def view(result: Result, last: LastGame) -> View:

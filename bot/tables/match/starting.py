@@ -1,4 +1,4 @@
-"""Starting and stopping a refereed game."""
+"""Starting a refereed game."""
 
 from contextlib import suppress
 from typing import Any
@@ -10,7 +10,7 @@ from bot.storage.records.people import COMPUTER
 from bot.storage.records.result import Result
 from bot.storage.records.table import Match
 from bot.storage.wallets import Wallet
-from bot.tables import seating, staleness
+from bot.tables import seating, server_rules, staleness
 from bot.tables.change import Change
 from bot.tables.match import ending, fairness, lobby, referee
 from bot.tables.stage import FREE, Stage, free_state, saved
@@ -20,8 +20,14 @@ from cards.fair import Shuffler
 from cards.fixed_seats import side_name
 from cards.game import SEATS, Game
 from cards.moves import Move
+from cards.pace import Speed
 from cards.seats import NO_SEAT, Seat
 from cards.text import Text, verbatim, who
+
+_SLOW = {
+    "relaxed": Text("The pace is relaxed: ten minutes a turn."),
+    "daily": Text("The pace is daily: 24 hours a turn."),
+}
 
 
 def start(change: Change, action: Start) -> None:
@@ -29,6 +35,7 @@ def start(change: Change, action: Start) -> None:
     rules = game.rules_type(**change.config.house_rules(game.name) | action.options)
     if (match := table.match) and _joins_instead(change, match, action):
         return
+    server_rules.check_game(change.server, game.name)
     if not table.seat_of(change.caller.user):
         seating.sit(change)
     if match:
@@ -37,7 +44,7 @@ def start(change: Change, action: Start) -> None:
         _ask_to_set_aside(change, game.title)
     if action.opening:
         _try_opening(change, game, rules, action.opening, action.seed)
-    match = _open_lobby(change, game, rules, action.seed)
+    match = _open_lobby(change, game, rules, action.seed, action.speed or change.server.speed)
     if action.opening and len(table.people()) == 1:
         begin(change, match)
         referee.play(change, change.seat, action.opening)
@@ -75,7 +82,8 @@ def rematch(change: Change) -> None:
         if seat := seating.empty_seat(change) if wanted in table.players else wanted:
             table.players[seat] = referee.computer()
     game = GAMES[table.result.game]
-    _open_lobby(change, game, snapshot.load(game.rules_type, last.rules), last.seed)
+    server_rules.check_game(change.server, game.name)
+    _open_lobby(change, game, snapshot.load(game.rules_type, last.rules), last.seed, last.speed)
     _keep_partners(change, table.result)
 
 
@@ -91,16 +99,20 @@ def _keep_partners(change: Change, result: Result) -> None:
         referee.set_state(change, replace(change.stage.state, partners=pair))
 
 
-def _open_lobby(change: Change, game: Game[Any, Any], rules: Any, seed: int | None) -> Match:
+def _open_lobby(
+    change: Change, game: Game[Any, Any], rules: Any, seed: int | None, speed: Speed
+) -> Match:
     table, seat, shuffler = change.table, change.seat, Shuffler(seed)
     present = [each for each, player in table.players.items() if not player.leaving]
     people_first = sorted(present, key=lambda each: table.players[each].is_computer)
     state = lobby.Lobby(game, rules).start(seat, people_first, shuffler).state
     table.free = saved(FREE.set_aside(free_state(table)))
-    table.match = match = Match(game.name, saved(rules), shuffler, saved(state))
+    table.match = match = Match(game.name, saved(rules), shuffler, saved(state), speed=speed)
     table.last_game = None
     change.new_game()
     change.say(_announcement(seat, game.title, seed))
+    if speed in _SLOW:
+        change.say(_SLOW[speed])
     if FREE.is_dealt(free_state(table)):
         change.say(Text("The free table waits as it is."))
     if promise := fairness.promise(match):
@@ -135,6 +147,8 @@ def _announcement(seat: Seat, game: Text, seed: int | None) -> Text:
 def _joins_instead(change: Change, match: Match, action: Start) -> bool:
     """Whoever names the game that is on, and no rules of their own, wants to play in it."""
     if match.game != action.game or action.options or action.seed is not None:
+        return False
+    if action.speed not in (None, match.speed):
         return False
     is_in = change.table.seat_of(change.caller.user) in referee.people_in(change)
     if is_in and not match.begun and (not action.opening or len(change.table.people()) == 1):
@@ -213,19 +227,3 @@ def _name_partners(change: Change) -> None:
     if sides := change.stage.game.sides(change.stage.state):
         one, other = map(side_name, sides)
         change.say(Text("{side} play against {others}.", side=one, others=other), kept=True)
-
-
-def stop(change: Change) -> None:
-    if not (match := change.table.match):
-        raise IllegalMove(Text("No refereed game is on. `/gather` ends a hand of free play."))
-    both = {"player": change.caller_name, "game": GAMES[match.game].title}
-    if not change.caller.moderator:
-        seat = change.seat
-        own_lobby = not match.begun and change.stage.state.starter == seat
-        if set(referee.people_in(change)) - {seat} and not own_lobby:
-            change.need_host(Text("{player} wants to stop {game} for everyone.", **both))
-    match.stopping = True
-    if change.stage.must_finish:
-        change.say(Text("{player} stops {game} when this hand ends.", **both))
-    else:
-        change.say(Text("{player} stops {game}.", **both))

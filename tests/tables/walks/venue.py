@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from bot.config import Config
 from bot.storage import privacy
 from bot.storage import tables as store
-from bot.tables import clocks, searches, service
+from bot.tables import clocks, database_thread, searches
 from bot.tables.service import Refused, SavedScreen, TableService, actions
 from cards import fair
 
@@ -97,7 +97,7 @@ class Venue:
         seeded = SimpleNamespace(token_hex=lambda size: secrets.randbytes(size).hex())
         monkeypatch.setattr(fair, "secrets", seeded)
         monkeypatch.setattr(clocks, "Timer", Bell)
-        monkeypatch.setattr(service, "ThreadPoolExecutor", SameThread)
+        monkeypatch.setattr(database_thread, "ThreadPoolExecutor", SameThread)
         monkeypatch.setattr(searches, "Worker", SameProcess)
         self.config, self.now = Config(database=str(path)), 1_000_000.0
         self.sights, self.started = {}, False
@@ -114,7 +114,7 @@ class Venue:
         self._skip_the_disk()
 
     def _skip_the_disk(self):
-        self.service._db.execute("PRAGMA synchronous = OFF")
+        self.service.database.db.execute("PRAGMA synchronous = OFF")
 
     async def take(self, step):
         """Whether it was accepted."""
@@ -129,7 +129,7 @@ class Venue:
             await asyncio.gather(*tasks)
         for channel in CHANNELS:
             if shown := await self.service.look(channel):
-                self.sights[channel] = Sight(shown, store.load(self.service._db, channel))
+                self.sights[channel] = Sight(shown, store.load(self.service.database.db, channel))
                 self.service.note_shown(channel, shown.revision)
                 if shown.notices:
                     posted = SavedScreen(channel, shown.revision, shown.notices[-1][0], "")
@@ -146,7 +146,7 @@ class Venue:
         return ""
 
     def being_forgotten(self):
-        return set(privacy.being_forgotten(self.service._db))
+        return set(privacy.being_forgotten(self.service.database.db))
 
     def _current(self, channel, action):
         """Everyone has the newest table in front of them."""

@@ -10,6 +10,7 @@ from bot.chat.inbound.commands import (
     games,
     moves,
     personal,
+    server,
     shuffles,
     table,
 )
@@ -19,6 +20,6 @@ __all__ = ["add_to", "router_of"]
 
 
 def add_to(tree: app_commands.CommandTree[discord.Client]) -> None:
-    for module in (free, moves, decks, table, blackjack, games, shuffles, personal):
+    for module in (free, moves, decks, table, blackjack, games, shuffles, personal, server):
         for command in module.COMMANDS:
             tree.add_command(command)

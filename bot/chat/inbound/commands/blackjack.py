@@ -6,19 +6,23 @@ from discord import app_commands
 from discord.app_commands import describe
 
 from bot.chat.inbound.commands.common import Commands, Interaction
-from bot.chat.inbound.commands.starting import HINTS, SEED, start
+from bot.chat.inbound.commands.starting import HINTS, PACE, SEED, start
 from cards.moves import Move
+from cards.pace import Speed
 
 blackjack = app_commands.Group(name="blackjack", description="Play against the dealer")
 
 
 @blackjack.command()
-@describe(seed=SEED, face_up="Deal the players' cards on the table instead of by DM")
+@describe(seed=SEED, face_up="Deal the players' cards on the table instead of by DM", pace=PACE)
 async def simple(
-    interaction: Interaction, seed: int | None = None, face_up: bool | None = None
+    interaction: Interaction,
+    seed: int | None = None,
+    face_up: bool | None = None,
+    pace: Speed | None = None,
 ) -> None:
     """Black Jack by the simple rules: hit or stay, with no bets"""
-    await start(interaction, "blackjack-simple", seed, face_up=face_up)
+    await start(interaction, "blackjack-simple", seed, pace, face_up=face_up)
 
 
 @blackjack.command()
@@ -34,6 +38,7 @@ async def simple(
     face_down="Deal the players' cards by DM",
     hints=HINTS,
     seed=SEED,
+    pace=PACE,
 )
 async def casino(
     interaction: Interaction,
@@ -48,12 +53,14 @@ async def casino(
     face_down: bool | None = None,
     hints: bool | None = None,
     seed: int | None = None,
+    pace: Speed | None = None,
 ) -> None:
     """Blackjack by a casino's rules, for play chips"""
     await start(
         interaction,
         "blackjack-casino",
         seed,
+        pace,
         None if bet is None else Move("bet", amount=bet),
         decks=decks,
         hit_soft_17=hit_soft_17,

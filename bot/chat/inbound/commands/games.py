@@ -3,8 +3,9 @@
 from discord.app_commands import command, describe
 
 from bot.chat.inbound.commands.common import Commands, Interaction
-from bot.chat.inbound.commands.starting import HINTS, LEVEL, SEED, start
+from bot.chat.inbound.commands.starting import HINTS, LEVEL, PACE, SEED, start
 from cards.computers import Level
+from cards.pace import Speed
 
 
 @command()
@@ -14,6 +15,7 @@ from cards.computers import Level
     seed=SEED,
     level=LEVEL,
     hints=HINTS,
+    pace=PACE,
 )
 async def holdem(
     interaction: Interaction,
@@ -22,10 +24,18 @@ async def holdem(
     seed: int | None = None,
     level: Level | None = None,
     hints: bool | None = None,
+    pace: Speed | None = None,
 ) -> None:
     """No-limit Texas Hold'em, for 2 to 6"""
     await start(
-        interaction, "holdem", seed, stack=stack, big_blind=big_blind, level=level, hints=hints
+        interaction,
+        "holdem",
+        seed,
+        pace,
+        stack=stack,
+        big_blind=big_blind,
+        level=level,
+        hints=hints,
     )
 
 
@@ -36,6 +46,7 @@ async def holdem(
     reverse="Aces reverse the order",
     draw_two="Twos make the next player draw two",
     seed=SEED,
+    pace=PACE,
 )
 async def eights(
     interaction: Interaction,
@@ -44,24 +55,35 @@ async def eights(
     reverse: bool | None = None,
     draw_two: bool | None = None,
     seed: int | None = None,
+    pace: Speed | None = None,
 ) -> None:
     """Crazy Eights, for 2 to 6"""
     await start(
-        interaction, "eights", seed, target=target, skip=skip, reverse=reverse, draw_two=draw_two
+        interaction,
+        "eights",
+        seed,
+        pace,
+        target=target,
+        skip=skip,
+        reverse=reverse,
+        draw_two=draw_two,
     )
 
 
 @command()
-@describe(target="The score that ends the game (100)", seed=SEED, level=LEVEL, hints=HINTS)
+@describe(
+    target="The score that ends the game (100)", seed=SEED, level=LEVEL, hints=HINTS, pace=PACE
+)
 async def hearts(
     interaction: Interaction,
     target: int | None = None,
     seed: int | None = None,
     level: Level | None = None,
     hints: bool | None = None,
+    pace: Speed | None = None,
 ) -> None:
     """Hearts, for 3 to 6"""
-    await start(interaction, "hearts", seed, target=target, level=level, hints=hints)
+    await start(interaction, "hearts", seed, pace, target=target, level=level, hints=hints)
 
 
 @command()
@@ -71,6 +93,7 @@ async def hearts(
     level=LEVEL,
     hints=HINTS,
     seed=SEED,
+    pace=PACE,
 )
 async def spades(
     interaction: Interaction,
@@ -79,10 +102,18 @@ async def spades(
     level: Level | None = None,
     hints: bool | None = None,
     seed: int | None = None,
+    pace: Speed | None = None,
 ) -> None:
     """Spades, for two partnerships"""
     await start(
-        interaction, "spades", seed, target=target, blind_nil=blind_nil, level=level, hints=hints
+        interaction,
+        "spades",
+        seed,
+        pace,
+        target=target,
+        blind_nil=blind_nil,
+        level=level,
+        hints=hints,
     )
 
 
@@ -93,6 +124,7 @@ async def spades(
     level=LEVEL,
     hints=HINTS,
     seed=SEED,
+    pace=PACE,
 )
 async def euchre(
     interaction: Interaction,
@@ -101,12 +133,14 @@ async def euchre(
     level: Level | None = None,
     hints: bool | None = None,
     seed: int | None = None,
+    pace: Speed | None = None,
 ) -> None:
     """Euchre, for two partnerships"""
     await start(
         interaction,
         "euchre",
         seed,
+        pace,
         target=target,
         stick_the_dealer=stick_the_dealer,
         level=level,
@@ -121,6 +155,7 @@ async def euchre(
     level=LEVEL,
     hints=HINTS,
     seed=SEED,
+    pace=PACE,
 )
 async def gin(
     interaction: Interaction,
@@ -129,24 +164,28 @@ async def gin(
     level: Level | None = None,
     hints: bool | None = None,
     seed: int | None = None,
+    pace: Speed | None = None,
 ) -> None:
     """Gin Rummy, for 2"""
     await start(
-        interaction, "gin", seed, target=target, oklahoma=oklahoma, level=level, hints=hints
+        interaction, "gin", seed, pace, target=target, oklahoma=oklahoma, level=level, hints=hints
     )
 
 
 @command()
-@describe(target="The score that ends the game (121)", level=LEVEL, hints=HINTS, seed=SEED)
+@describe(
+    target="The score that ends the game (121)", level=LEVEL, hints=HINTS, seed=SEED, pace=PACE
+)
 async def cribbage(
     interaction: Interaction,
     target: int | None = None,
     level: Level | None = None,
     hints: bool | None = None,
     seed: int | None = None,
+    pace: Speed | None = None,
 ) -> None:
     """Cribbage, for 2 or 3, or for two partnerships"""
-    await start(interaction, "cribbage", seed, target=target, level=level, hints=hints)
+    await start(interaction, "cribbage", seed, pace, target=target, level=level, hints=hints)
 
 
 @command(name="go-fish")
@@ -156,6 +195,7 @@ async def cribbage(
     level=LEVEL,
     hints=HINTS,
     seed=SEED,
+    pace=PACE,
 )
 async def go_fish(
     interaction: Interaction,
@@ -164,10 +204,18 @@ async def go_fish(
     level: Level | None = None,
     hints: bool | None = None,
     seed: int | None = None,
+    pace: Speed | None = None,
 ) -> None:
     """Go Fish, for 2 to 6"""
     await start(
-        interaction, "go-fish", seed, pairs=pairs, lucky_draw=lucky_draw, level=level, hints=hints
+        interaction,
+        "go-fish",
+        seed,
+        pace,
+        pairs=pairs,
+        lucky_draw=lucky_draw,
+        level=level,
+        hints=hints,
     )
 
 

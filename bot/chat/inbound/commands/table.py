@@ -47,7 +47,7 @@ async def get_help(interaction: Interaction, topic: str = "") -> None:
     await router_of(interaction).serve(interaction, lambda reply: reply.say(answer))
 
 
-table = app_commands.Group(name="table", description="Show, lock, stop or close the table")
+table = app_commands.Group(name="table", description="Show, lock, pause, stop or close the table")
 
 
 @table.command()
@@ -83,6 +83,18 @@ async def lock(interaction: Interaction, locked: bool | None = None) -> None:
 async def add_bot(interaction: Interaction) -> None:
     """Seat a computer player for a refereed game"""
     await act(interaction, actions.AddComputer())
+
+
+@table.command()
+async def pause(interaction: Interaction) -> None:
+    """Stop the clock for a break, until anyone seated resumes it"""
+    await act(interaction, actions.Pause())
+
+
+@table.command()
+async def resume(interaction: Interaction) -> None:
+    """Start the clock again after a break"""
+    await act(interaction, actions.Resume())
 
 
 @table.command()

@@ -1,0 +1,1 @@
+"""What spans tables: records, nights and a server's settings."""
