@@ -12,12 +12,14 @@ from cards.gin import Gin
 from cards.go_fish import GoFish
 from cards.hearts import Hearts
 from cards.holdem import Holdem
+from cards.holdem.tournament import Tournament
 from cards.spades import Spades
 
 _GAMES: list[Game[Any, Any]] = [
     SimpleBlackjack(),
     CasinoBlackjack(),
     Holdem(),
+    Tournament(),
     Eights(),
     Hearts(),
     Spades(),

@@ -213,6 +213,10 @@ class Game(ABC, Generic[State, Rules]):
         """
         return self.apply(state, seat, Move(JOIN), shuffler)
 
+    def may_return(self, state: State, seat: Seat) -> bool:
+        """Whether someone at that seat, who is not among the players, could be again."""
+        return not self.needs_every_seat
+
     def with_wallets(self, state: State, chips: Mapping[Seat, int]) -> State:
         """Tell a game that plays for chips what each seat has now. Any other has no limit."""
         return state

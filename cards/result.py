@@ -19,3 +19,5 @@ class Standing(Struct, frozen=True, omit_defaults=True):
     score: int  # points, a stack, chips gained or rounds won
     lost: int = 0  # rounds
     rebuys: int = 0
+    out_in: int = 0  # the hand in which they went out of a tournament
+    out_with: int = 0  # the chips with which they began it

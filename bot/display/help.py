@@ -7,8 +7,8 @@ from cards.text import Text, joined, lines, sentences, verbatim
 
 
 def command_of(game: str) -> str:
-    """A game's name is its command, and the two kinds of Blackjack share a group."""
-    return game.replace("blackjack-", "blackjack ")
+    """A game's name is its command, apart from the few that share one."""
+    return game.replace("blackjack-", "blackjack ").replace("-tournament", " tournament:true")
 
 
 OVERVIEW = Text(

@@ -180,7 +180,7 @@ class TableView:
         """Whether they are seated but out of the game, and could be in."""
         if not (match := self._table.match) or not match.begun:
             return False
-        is_out = not self._playing(user) and not self._game.needs_every_seat
+        is_out = not self._playing(user) and self._game.may_return(self._state, self.seats[user])
         return is_out or self.seats[user] in match.autopilot
 
     def check_held(self, user: UserId, seat: Seat) -> None:

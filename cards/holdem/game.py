@@ -37,8 +37,8 @@ class Holdem(Series[State, Rules]):
         "- Shuffle proofs come after the game, since they show folded cards.\n"
         "For 2 to 6 players."
     )
-    state_type = State
-    rules_type = Rules
+    state_type: type[State] = State
+    rules_type: type[Rules] = Rules
     seals_proofs = True
     has_betting = True
     computers_search = True

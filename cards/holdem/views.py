@@ -83,7 +83,9 @@ def _place(state: State, seat: Seat, player: Player | None) -> Place:
     stack = player.stack if state.playing else state.score_at(seat)
     button = Text.in_context("poker", "button") if seat == hand.button else BLANK
     note = dotted(number(stack), _share(hand, seat), button)
-    return Place(seat, (_cards(hand, seat),), note, on_turn=seat in hand.to_act[:1])
+    return Place(
+        seat, (_cards(hand, seat),), note, on_turn=state.playing and seat in hand.to_act[:1]
+    )
 
 
 def _share(hand: Hand, seat: Seat) -> Text:

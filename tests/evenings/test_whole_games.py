@@ -13,6 +13,7 @@ STARTS = [
     "/cribbage target:15",
     "/go-fish",
     "/hearts target:1",
+    "/holdem tournament:true stack:200",
 ]
 
 

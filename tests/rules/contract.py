@@ -94,6 +94,7 @@ class Contract:
     game = None
     games = 12
     moves = 120
+    takes_newcomers = True
     favoured = frozenset()  # verbs that chance alone would seldom string together
 
     def rules(self, rng):
@@ -148,7 +149,9 @@ class Contract:
             offers = [(seat, each) for seat in SEATS for each in game.choices(state, seat)]
             # A leaver ends a game that needs every seat, so there they are rare.
             if rng.random() < (0.004 if game.needs_every_seat else 0.04):
-                full = game.needs_every_seat or len(players) == game.most
+                full = (
+                    game.needs_every_seat or len(players) == game.most or not self.takes_newcomers
+                )
                 seat = rng.choice(players if full else SEATS)
                 move = Move(LEAVE if seat in players else JOIN)
             else:

@@ -16,7 +16,7 @@ from tests.texts.catalogue import extracted
 
 GREEK = str.maketrans(ascii_letters, "αβψδεφγηιξκλμνοπϊρστθωςχυζ" * 2)
 NOT_WORDS = re.compile(
-    r"`/[a-z -]+`|<[@#th][^>]*>|v1\.\S+|\b[0-9a-f]{64}\b"  # commands, links, proofs, hashes
+    r"`/[a-z :_-]+`|<[@#th][^>]*>|v1\.\S+|\b[0-9a-f]{64}\b"  # commands, links, proofs, hashes
     rf"|[AKQJ][♠♥♦♣]|\b({'|'.join(NAMES)}|Card Club)\b"
 )
 # What the players type, and the names that they would type for decks and cards.

@@ -87,7 +87,9 @@ class Party:
             if self._is_time(self.host, "open", now):
                 # The players here choose as the computers do, and must be quick about it.
                 level = {"level": "easy"} if GAMES[self.game].computers_search else {}
-                await self.rig.command(self.host, command_of(self.game), self.channel, **level)
+                command, is_tournament, _ = command_of(self.game).partition(" tournament")
+                options = level | ({"tournament": True} if is_tournament else {})
+                await self.rig.command(self.host, command, self.channel, **options)
         elif view.in_lobby or view.is_over:
             await self._begin(now)
         else:

@@ -16,6 +16,7 @@ from cards.pace import Speed
     level=LEVEL,
     hints=HINTS,
     pace=PACE,
+    tournament="Rising blinds and no rebuys, until one player has all the chips",
 )
 async def holdem(
     interaction: Interaction,
@@ -25,11 +26,12 @@ async def holdem(
     level: Level | None = None,
     hints: bool | None = None,
     pace: Speed | None = None,
+    tournament: bool = False,
 ) -> None:
     """No-limit Texas Hold'em, for 2 to 6"""
     await start(
         interaction,
-        "holdem",
+        "holdem-tournament" if tournament else "holdem",
         seed,
         pace,
         stack=stack,

@@ -18,6 +18,7 @@ from cards.text import Text
 _SETS = {
     "betting": tuple(name for name, game in GAMES.items() if game.has_betting),
     **{name: (name,) for name in GAMES},
+    "holdem": ("holdem", "holdem-tournament"),
 }
 _GAMES = [Choice(name=name, value=name) for name in _SETS]
 Channel = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel
