@@ -37,6 +37,7 @@ class Pace(Struct, frozen=True):
     lobby: int = 600
     idle: int = 15 * 60  # with no move, after which a seat or the hosting can go to another
     abandoned: int = 24 * 60 * 60  # untouched, after which a table can make room for another
+    is_slow: bool = False  # players are not expected to be watching
 
     @classmethod
     def at(cls, speed: Speed, live_turn: int) -> "Pace":
@@ -46,7 +47,7 @@ class Pace(Struct, frozen=True):
         idle = max(cls().idle, (len(SEATS) + 1) * turn)
         if speed == "live":
             return cls(turn, idle=idle)
-        return cls(turn, bet=turn, pause=turn, lobby=max(HOUR, 3 * turn), idle=idle)
+        return cls(turn, bet=turn, pause=turn, lobby=max(HOUR, 3 * turn), idle=idle, is_slow=True)
 
     @property
     def reminder(self) -> float | None:

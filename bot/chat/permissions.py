@@ -15,6 +15,7 @@ _NAMES = {
     "create_public_threads": Text("Create Public Threads"),
 }
 FOR_THREADS = ("create_public_threads", "send_messages_in_threads")
+FOR_A_TABLE = tuple(name for name in _NAMES if name != "create_public_threads")
 FOR_PICTURES = ("attach_files",)
 FOR_REACTIONS = ("add_reactions", "read_message_history")
 # Manage Messages only lets the bot clear a 🇾 or 🇳, which saves posting the table anew.
@@ -29,6 +30,6 @@ def for_posting(*, thread: bool) -> tuple[str, ...]:
     return "view_channel", "send_messages_in_threads" if thread else "send_messages"
 
 
-def lacking(granted: Permissions, needed: tuple[str, ...] = tuple(_NAMES)) -> Text:
+def lacking(granted: Permissions, needed: tuple[str, ...] = FOR_A_TABLE) -> Text:
     missing = [_NAMES[name] for name in needed if not getattr(granted, name)]
     return joined(missing) if missing and not granted.administrator else BLANK

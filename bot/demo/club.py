@@ -34,8 +34,14 @@ class Club:
         env.backend.bot_user.name = "Cardnight"
         self.guild = env.create_guild("Card Club")
         self.channel = self.guild.create_text_channel("cards")
+        manager = self.guild.create_role(
+            "Manager", permissions=discord.Permissions(manage_guild=True)
+        )
         self.players = {
-            name.lower(): self.guild.add_member(env.create_user(name)) for name in NAMES
+            name.lower(): self.guild.add_member(
+                env.create_user(name), roles=[manager] if name == NAMES[0] else []
+            )
+            for name in NAMES
         }
 
         self._settle = env._settle_internal
@@ -44,6 +50,11 @@ class Club:
     async def _settle_briefly(self, **options: Any) -> None:
         options["idle"] = IDLE_SECONDS
         await self._settle(**options)
+
+    @property
+    def places(self) -> list[simcord.ChannelHandle]:
+        """The channel, and its threads."""
+        return [self.channel, *self.channel.threads]
 
     def allow_bot(
         self, granted: discord.Permissions, channel: simcord.ChannelHandle | None = None

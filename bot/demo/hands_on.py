@@ -54,12 +54,27 @@ class Person:
             raise Mistake("After dm comes press, pick or type.")
         elif verb.startswith("/"):
             self.last, self._last_in_dm = await self.slash(line.strip()[1:]), False
+        elif verb.lower() == "open":
+            self.open(rest.strip())
+            return None
         elif verb.lower() == "react" and rest.strip():
             await self.react(rest.strip())
             return None
         else:
-            raise Mistake("After the name comes a /command, or press, react, pick, type or dm.")
+            raise Mistake(
+                "After the name comes a /command, or press, react, pick, type, open or dm."
+            )
         return self.last
+
+    def open(self, name: str) -> None:
+        """Go to the channel or the newest thread with that in its name."""
+        places = {each.name or "": each for each in self.club.places}
+        found = [
+            each for title, each in places.items() if name.lstrip("#").lower() in title.lower()
+        ]
+        if not name or not found:
+            raise Mistake(f"There is no such place. Open one of: {', '.join(places)}")
+        self.channel = found[-1]
 
     async def slash(self, line: str) -> simcord.InteractionResult:
         commands, words = self.club.commands(), line.split()

@@ -22,6 +22,7 @@ Cardnight on a simulated Discord. You play {", ".join(NAMES)}. Type lines such a
   ann pick QH 3S             from a {{menu}}
   ann type 40                into a form; | starts a new line
   ann dm press Hit           press or pick in Ann's DMs
+  ann open table 1           go to a thread, or back to cards
   wait 30                    let 30 seconds pass
   help, quit"""
 

@@ -22,11 +22,14 @@ class Visitor:
         self._club, self._clock = club, clock
         self._dismissed = dismissed  # Discord does not tell the bot
         self._player = next(iter(club.players))
+        self._place = club.channel
         self._form: tuple[simcord.InteractionResult, bool] | None = None
 
     @property
     def _person(self) -> Person:
-        return Person(self._club, self._club.players[self._player])
+        person = Person(self._club, self._club.players[self._player])
+        person.channel = self._place
+        return person
 
     def sees(self) -> Data:
         viewer = self._person.member.id
@@ -34,7 +37,13 @@ class Visitor:
             tab: [screen.shown(self._club, each, viewer) for each in self._messages(dm=tab == "dm")]
             for tab in ("channel", "dm")
         }
-        return {"player": self._player, "now": self._clock.now(), "tabs": tabs}
+        return {
+            "player": self._player,
+            "now": self._clock.now(),
+            "tabs": tabs,
+            "place": str(self._place.id),
+            "places": [{"id": str(each.id), "name": each.name} for each in self._club.places],
+        }
 
     async def do(self, request: Data) -> Data:
         """The answer may hold a hint, a form to open, or suggestions."""
@@ -49,6 +58,9 @@ class Visitor:
         match request:
             case {"do": "be", "player": str(player)}:
                 self._player = player if player in self._club.players else self._player
+            case {"do": "open", "place": str(key)}:
+                places = {str(each.id): each for each in self._club.places}
+                self._place = places.get(key, self._club.channel)
             case {"do": "suggest", "line": str(line)}:
                 return {"suggestions": [] if dm else await suggest(person, line)}
             case {"do": "send", "line": str(line)}:
@@ -95,7 +107,7 @@ class Visitor:
 
     def _messages(self, *, dm: bool) -> list[Stored]:
         member = self._person.member
-        stored = self._club.stored(member.user.dm_channel if dm else self._club.channel, member.id)
+        stored = self._club.stored(member.user.dm_channel if dm else self._place, member.id)
         return [each for each in stored if each.id not in self._dismissed][-MOST_MESSAGES:]
 
     def _find(self, key: str, *, dm: bool) -> Stored:

@@ -46,12 +46,13 @@ class Watcher:
     def _messages(self) -> Iterator[tuple[str, discord.Message]]:
         club, public = self._club, set()
         for player in club.players.values():
-            for message in club.channel.history(viewer=player):
-                if message.flags.ephemeral:
-                    yield f"only {player.name} sees", message
-                elif message.id not in public:
-                    public.add(message.id)
-                    yield f"#{club.channel.name}", message
+            for place in club.places:
+                for message in place.history(viewer=player):
+                    if message.flags.ephemeral:
+                        yield f"only {player.name} sees", message
+                    elif message.id not in public:
+                        public.add(message.id)
+                        yield f"#{place.name}", message
             yield from ((f"DM to {player.name}", each) for each in player.user.dm_channel.history())
 
     def _controls(self, message: discord.Message) -> str:
@@ -71,4 +72,7 @@ class Watcher:
         if mark[3] == "@":
             names = {player.id: player.name for player in self._club.players.values()}
             return f"@{names.get(int(mark[4]), 'someone')}"
-        return f"#{self._club.channel.name}" if mark[3] else mark[1] or mark[2] or ""
+        if mark[3] == "#":
+            places = {place.id: place.name for place in self._club.places}
+            return f"#{places.get(int(mark[4]), 'unknown')}"
+        return mark[1] or mark[2] or ""

@@ -75,6 +75,15 @@ def remove(db: Db, channel: int) -> None:
         db.execute(f"DELETE FROM {name} WHERE channel = ?", (channel,))
 
 
+def move(db: Db, channel: int, thread: int) -> None:
+    """All but its messages, which cannot follow. The table itself must then be saved."""
+    db.execute("DELETE FROM screens WHERE channel = ?", (channel,))
+    for name in ("tables", "notices", "history", "visits", "stakes"):
+        db.execute(f"UPDATE {name} SET channel = ? WHERE channel = ?", (thread, channel))
+    # Sealed proofs are the game's own, and are unsealed where it ends.
+    db.execute("UPDATE proofs SET channel = ? WHERE channel = ? AND sealed", (thread, channel))
+
+
 def has_changed_since(db: Db, channel: int, revision: int) -> bool:
     sql = "SELECT 1 FROM tables WHERE channel = ? AND revision != ?"
     return bool(db.execute(sql, (channel, revision)).fetchone())

@@ -18,7 +18,8 @@ from cards.pace import Pace
 log = logging.getLogger(__name__)
 
 WARN_EVERY_SECONDS = 60
-WATCHED_SECONDS = 300  # before a deadline. Until then there is no need of a heartbeat.
+WATCHED_SECONDS = 300  # before a deadline. Until then a rare heartbeat will do:
+RARE_BEAT_SECONDS = 600  # a restart gives back the time since the last
 DELAYS_KEPT = 4
 
 
@@ -127,7 +128,9 @@ class Clocks:
         soonest, now = self._timer.soonest(), self._clock()
         if soonest is None or not self._running or self._beating.locked():
             return
-        due = max(now + self._pace.heartbeat, soonest - WATCHED_SECONDS)
+        due = max(
+            now + self._pace.heartbeat, min(soonest - WATCHED_SECONDS, now + RARE_BEAT_SECONDS)
+        )
         if not self._next_beat or due < self._next_beat[0]:
             self._cancel_beat()
             loop = asyncio.get_running_loop()

@@ -33,12 +33,16 @@ def set_clock(change: Change) -> None:
         or (newly_asked and question.wait.is_personal)
     ):
         table.clock = _clock(change, key, question)
-    if question.wait.is_personal:
+    if question.wait.is_personal or change.pace.is_slow:
         mover = table.seat_of(change.caller.user)
         _ping(change, [seat for seat in newly_asked if seat != mover], ("turn",))
 
 
 def _ping(change: Change, seats: list[Seat], if_wanted: tuple[str, ...]) -> None:
+    if change.pace.is_slow:  # chat sends a new DM, or pings those whom it cannot reach so
+        for seat in seats:
+            change.table.players[seat].call_revision = change.table.revision
+        return
     users = [change.table.players[seat].user for seat in seats]
     chosen = settings.load_each(change.db, change.table.guild, users)
     if pinged := [user for user in users if chosen[user].pings in if_wanted]:
@@ -47,7 +51,8 @@ def _ping(change: Change, seats: list[Seat], if_wanted: tuple[str, ...]) -> None
 
 def _clock(change: Change, key: str, question: Question) -> Clock:
     now, seconds, reminder = change.now, change.pace.seconds(question.wait), change.pace.reminder
-    if not question.wait.is_personal or not reminder:
+    is_reminded = question.wait.is_personal or (change.pace.is_slow and question.seats)
+    if not is_reminded or not reminder:
         return Clock(key, now, now + seconds)
     return Clock(key, now, now + seconds, now + reminder)
 

@@ -6,6 +6,7 @@ Nothing is cached, so memory does not grow with the number of tables.
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Collection, Coroutine, Sequence
+from contextlib import suppress
 from typing import Any
 
 from bot.config import Config
@@ -143,6 +144,23 @@ class TableService:
     async def remove_if_closed(self, channel: int, revision: int) -> bool:
         """Delete a table that closed at `revision`, unless another has opened since."""
         return await self.database.run(self._transactions.remove_if_closed, channel, revision)
+
+    async def move(self, caller: Caller, thread: int) -> TableView:
+        """Take the caller's table whole to a thread that has none."""
+        outcome = await self.database.run(self._transactions.move, caller, thread, self.clock())
+        self._clocks.set(caller.channel, None)
+        self._follow_up(outcome)
+        return outcome.table
+
+    async def tables_of(self, user: UserId) -> list[TableView]:
+        """Those where they sit."""
+        seen = []
+        for channel in await self.database.read(privacy.visited, user):
+            with suppress(Refused):  # a damaged one has been set aside
+                seen.append(await self.look(channel))
+        return [
+            each for each in seen if each and user in each.seats and self.config.serves(each.guild)
+        ]
 
     async def abandon(self, channel: int) -> None:
         await self.database.run(self._transactions.abandon, channel, self.clock())

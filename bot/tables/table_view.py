@@ -84,7 +84,7 @@ class TableView:
         self.in_lobby = bool(match and not match.begun)
         self.practice = bool(match and match.practice)
         self.paused = bool(match and match.paused_at is not None)
-        self.is_slow = bool(match and match.speed != "live")
+        self.is_slow = pace.is_slow
         self.game = match.game if match else self._game.name
         self.has_coach = self._game.has_coach(self._state)
         self.tells_of_hints = self._game.fewest > 1  # a hint against the dealer costs nobody
@@ -149,6 +149,10 @@ class TableView:
     def kind_revision(self, user: UserId) -> int:
         """The revision at which a seated user was last asked a new kind of question."""
         return self._table.players[self.seats[user]].kind_revision
+
+    def call_revision(self, user: UserId) -> int:
+        """The revision at which a slow game sent for them, if it is still waiting."""
+        return self._table.players[self.seats[user]].call_revision if user in self.asked else 0
 
     def hand(self, user: UserId) -> Hand:
         if user not in self._hands:

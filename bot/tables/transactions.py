@@ -12,7 +12,7 @@ from bot.config import Config
 from bot.storage import privacy, servers, wallets
 from bot.storage import tables as store
 from bot.storage.database import Db, empty_wal, transaction
-from bot.storage.records.actions import Action, Caller
+from bot.storage.records.actions import Action, Caller, Leave
 from bot.storage.records.people import Person, UserId
 from bot.storage.records.table import Line, Table
 from bot.storage.uptime import Span
@@ -122,6 +122,17 @@ class Transactions:
                 raise _Unchanged
 
         return list(filter(None, (self._alter(channel, now, check) for channel in channels)))
+
+    def move(self, caller: Caller, thread: int, now: float) -> Outcome:
+        with transaction(self.db):
+            table = self._table_for(caller, Leave(), now)
+            if store.load(self.db, thread):
+                raise IllegalMove(Text("That thread has a table already."))
+            store.move(self.db, table.channel, thread)
+            table.channel = thread
+            change = Change(self.db, self.config, table, now)
+            change.summon()
+            return self._finish(change)
 
     def abandon(self, channel: int, now: float) -> None:
         with self._minding_damage(channel, now), transaction(self.db):

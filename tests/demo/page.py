@@ -122,7 +122,7 @@ class Page:
         return await self.press("React", self.sheet)
 
     async def skip(self, how="To the next deadline"):
-        """Or `10 seconds`, `1 minute` or `15 minutes`."""
+        """Or `10 seconds`, `1 minute`, `15 minutes` or `1 day`."""
         await self.page.locator("#skip").click()
         await self.tap(self.sheet.get_by_role("button", name=how))
 

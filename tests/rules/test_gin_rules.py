@@ -264,3 +264,9 @@ def test_the_strong_computer_does_not_feed_a_meld_that_it_saw_taken():
     for theirs, safe in (("KS KD", "Q♣"), ("QS QD", "K♥")):
         view = replace(seen, known=replace(seen.known, theirs=parse_cards(theirs)))
         assert written(GAME.computer_turn(view, ()).cards) == safe
+
+
+def test_a_knock_counts_the_best_ten_cards_and_not_the_best_eleven():
+    # With all eleven, two sets leave as little as two runs, but only the runs allow a knock.
+    table = drawn("4C 6D 6S 5S 3C 4H 6H 2H 5H AD", "AS 3S AC 2C 6C 2D 3D 5D AH 3H", "KS 4S")
+    assert "knock" in table.verbs(1)

@@ -7,6 +7,7 @@ from typing import Any
 import discord
 from msgspec.structs import replace
 
+from bot.chat.inbound import own_thread
 from bot.chat.inbound.commands import server
 from bot.chat.inbound.repeats import Work, merged, queued
 from bot.chat.inbound.router import Router, waiting_for
@@ -88,6 +89,8 @@ async def _carry_out(router: Router, reply: Reply, custom_id: CustomId, data: An
             await _act(router, reply, custom_id, actions.ClearResult())
         case Kind.RESUME:
             await _act(router, reply, custom_id, actions.Resume())
+        case Kind.THREAD:
+            await own_thread.move(router, reply)
         case Kind.SEASON:
             await server.answer_new_season(router, reply, custom_id)
         case Kind.COMPUTER:

@@ -157,10 +157,11 @@ class Dms:
             try:
                 await channel.get_partial_message(sent.message).edit(**message.to_edit())
                 return
-            except discord.NotFound:
-                pass
+            except discord.HTTPException as error:
+                if error.status != 404 and error.code != failures.TOO_OLD_TO_EDIT:
+                    raise
         # Made of what was saved with the deal, so that it is the same after a crash.
-        nonce = f"{table.id} {table.deal_revision} {user} {sent.message}".encode()
+        nonce = f"{table.id} {table.deal_revision} {user} {sent.message} {sent.called}".encode()
         posted = await send_once(channel, message, hashlib.sha256(nonce).hexdigest()[:24])
         if posted.content != message.words.text:
             await posted.edit(**message._replace(files_in_place=False).to_edit())

@@ -123,6 +123,8 @@ class LiveHands:
         settings = await self._tables.settings_of(table.guild, users) if users else {}
         each = [self._update_one(table, user, settings[user], in_full) for user in users]
         done = await asyncio.gather(*each, return_exceptions=True)
+        for user in users:
+            self._ping_if_unreached(table, user, settings[user])
         await self._my_hands.retire_spent(
             table.channel,
             lambda user: hand_message.retired(self._reader(table), table, user, _PUT_AWAY, None),
@@ -148,7 +150,7 @@ class LiveHands:
         self._dms.close()
 
     def _note_deal(self, table: TableView, screen: Screen) -> list[UserId]:
-        """A deal, or leaving, spends a player's DM. Gives those for whom the deal is new."""
+        """A deal, a call or leaving spends a player's DM. Gives those for whom the deal is new."""
         for user in screen.sent_hands.keys() - table.seats.keys():
             screen.spend_dm(user, screen.sent_hands.pop(user))
             self._my_hands.let_go((table.channel, user))
@@ -159,7 +161,21 @@ class LiveHands:
                 screen.spend_dm(user, sent)
                 sent.deal = table.deal_revision
                 dealt_anew.append(user)
+            if sent.called < (call := table.call_revision(user)):  # only a new message notifies
+                screen.spend_dm(user, sent)
+                sent.called, sent.digest = call, OWED
+                self._my_hands.let_go((table.channel, user))
         return dealt_anew
+
+    def _ping_if_unreached(self, table: TableView, user: UserId, settings: Settings) -> None:
+        screen = self._screens.of(table)
+        if not (sent := screen.sent_hands.get(user)) or sent.told >= sent.called:
+            return
+        if sent.is_live or self.has_my_hand(table.channel, user):
+            sent.told = sent.called
+        elif sent.refused_at or not settings.dms:
+            sent.told = sent.called
+            screen.to_ping += (user,) if settings.pings != "none" else ()
 
     async def _answer_in_dm(self, reply: Reply, table: TableView, message: Message) -> None:
         screen = self._screens.of(table)

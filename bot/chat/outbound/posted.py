@@ -10,6 +10,7 @@ import msgspec
 from msgspec import Struct, field
 
 from bot.chat import permissions
+from bot.chat.outbound.threads import can_have_threads
 from bot.tables.service import SavedScreen, TableService, TableView, Unsaved, UserId
 from cards.text import Text
 
@@ -60,6 +61,8 @@ class SentHand(Struct, array_like=True, gc=False):
     files: str = ""  # the key of those on the message
     revision: int = 0  # of the table, when the message was last true
     put_off: bool = False  # what was refused is the opening of any DM, for a while
+    called: int = 0  # the revision of the last call that a slow game made to its player
+    told: int = 0  # and of the last that a DM or a ping has passed on
 
     @property
     def is_live(self) -> bool:
@@ -76,6 +79,7 @@ class Access(Struct, omit_defaults=True):
 
     granted: int = permissions.INVITED.value
     thread: bool = False
+    takes_threads: bool = False
     blocked: bool = False  # Discord refuses us here, until someone next uses the bot
     no_uploads_until: float = 0  # a server can have them limited, whatever the permissions say
 
@@ -92,6 +96,7 @@ class Access(Struct, omit_defaults=True):
     def note_permissions(self, interaction: discord.Interaction) -> None:
         self.granted, self.blocked = interaction.app_permissions.value, False
         self.thread = isinstance(interaction.channel, discord.Thread)
+        self.takes_threads = can_have_threads(interaction.channel)
 
 
 class Screen(Struct, omit_defaults=True):
@@ -106,6 +111,7 @@ class Screen(Struct, omit_defaults=True):
     to_delete: tuple[int, ...] = field(default=(), name="litter")
     hints: tuple[tuple[UserId, int], ...] = ()  # who gave some other emoji, and on which message
     refusals_told: list[UserId] = []  # whose refused DMs the table has been redrawn for
+    to_ping: tuple[UserId, ...] = ()  # who has been called, and cannot be told by DM
     access: Access = field(default_factory=Access)
     finished: int = 0  # the revision whose notices, requests and reactions are all in place
     delivered: int = 0  # the revision whose hands have all gone out
@@ -166,6 +172,15 @@ class Screens:
                 screen.spend_dm(user, old.sent_hands[user])
             screen.to_delete = (*old.to_delete, *filter(None, stale))
         return screen
+
+    def move(self, channel: int, table: TableView) -> None:
+        """The table has gone from `channel` to a thread, where it starts with no messages."""
+        screen = self.of(table)
+        screen.access.thread = True
+        if old := self._screens.pop(channel, None):
+            screen.access.granted, screen.spent_dms = old.access.granted, old.spent_dms
+            for user, sent in old.sent_hands.items():
+                screen.spend_dm(user, sent)
 
     def report(self, table: TableView) -> None:
         """Let the clock run for what is on show. A lasting refusal stops no clock."""

@@ -182,7 +182,7 @@ class Publisher:
             try:
                 done = await self.hands.update(table, in_full=in_full)
             finally:
-                if screen.refused_dms != screen.refusals_told:
+                if screen.refused_dms != screen.refusals_told or screen.to_ping:
                     screen.refusals_told = screen.refused_dms
                     screen.message.redraw = True  # the table tells them where else to look
                     self._messages.request(table.channel)

@@ -9,6 +9,7 @@ from bot.chat import permissions
 from bot.chat.message import Message, Picture, text
 from bot.chat.outbound.posted import Screen
 from bot.chat.widgets import controls
+from bot.chat.widgets.custom_id import Kind
 from bot.display import markdown, words
 from bot.display.pictures import table_picture
 from bot.display.pictures.abridge import both_ends
@@ -26,6 +27,9 @@ def table_message(
     if table.closed:
         return text(reader.markdown(words.CLOSED))
     notes, rows = _notes(table, screen, ping), controls.under_table(reader, table)
+    if _offers_a_thread(table, screen) and not screen.access.lacks(permissions.FOR_THREADS):
+        move = controls.id_on(table, Kind.THREAD).button(reader, Text("Move to a thread"))
+        rows.insert(-1, [move])
     whole = partial(words.whole_table, reader, table, notes, ping=ping)
     if not screen.access.may_upload(now):
         return Message(whole(), rows)
@@ -37,6 +41,10 @@ def table_message(
     view = _as_drawn(table)
     picture = Picture(partial(table_picture, view, reader), alt_text, (view, table.people))
     return Message(brief, rows, picture, whole)
+
+
+def _offers_a_thread(table: TableView, screen: Screen) -> bool:
+    return table.is_slow and table.in_lobby and screen.access.takes_threads
 
 
 def _as_drawn(table: TableView) -> View:
@@ -69,12 +77,18 @@ def _notes(table: TableView, screen: Screen, ping: bool) -> list[Text]:
         notes.append(
             Text("I lack {permissions} here, so answer with the buttons.", permissions=missing)
         )
+    if _offers_a_thread(table, screen) and (missing := access.lacks(permissions.FOR_THREADS)):
+        notes.append(
+            Text("With {permissions}, I could move this game to a thread.", permissions=missing)
+        )
     hands = [(user, screen.sent_hands[user]) for user in table.seats if user in screen.sent_hands]
     if closed := [user for user in screen.refused_dms if user in table.seats]:
         notes.append(
             Text("I can't DM {players}. Press My hand to see your cards.", players=named(closed))
         )
-    if ping and any(user in table.pinged and not sent.wanted for user, sent in hands):
+    if ping and any(
+        user in (*table.pinged, *screen.to_ping) and not sent.wanted for user, sent in hands
+    ):
         notes.append(Text("Press My hand to see your cards."))
     if puzzled := [user for user in table.asked if (user, screen.message.id) in screen.hints]:
         notes.append(

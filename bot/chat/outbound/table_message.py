@@ -95,6 +95,8 @@ class TableUpdate:
         message, table = self.message, self.table
         if table.closed or not self.access.can_post:
             return False
+        if self.screen.to_ping:
+            return True
         if message.repost or not message.id or table.summon_revision > message.posted:
             return True
         # Their next tap on a reaction that is still there would only take it away.
@@ -146,10 +148,12 @@ class TableUpdate:
 
     async def _repost(self) -> None:
         message, table = self.message, self.table
-        pinged = table.pinged if table.summon_revision > message.posted else ()
+        called = self.screen.to_ping
+        pinged = (*called, *(table.pinged if table.summon_revision > message.posted else ()))
         maybe_posted, message.unsure, message.redraw = message.unsure, True, False
         rendered = self._rendered(ping=bool(pinged))
         sent = await self._ask(rendered, f"t{message.posts}", pinged)
+        self.screen.to_ping = self.screen.to_ping[len(called) :]
         if message.id:
             self.tokens.drop(message.id)
             self.screen.to_delete += (message.id,)

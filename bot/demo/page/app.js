@@ -6,7 +6,7 @@ import { openChoices, openForm } from "./sheets.js";
 import { setClock } from "./time.js";
 
 const TABS = ["channel", "dm"];
-const SKIPS = [["To the next deadline", null], ["10 seconds", 10], ["1 minute", 60], ["15 minutes", 900]];
+const SKIPS = [["To the next deadline", null], ["10 seconds", 10], ["1 minute", 60], ["15 minutes", 900], ["1 day", 86400]];
 const ENDED = "The demo has stopped. Start it again, then reload.";
 
 // Each browser tab is its own player, and a new one starts as the last.
@@ -20,14 +20,17 @@ const read = JSON.parse(sessionStorage.getItem("read") ?? "{}"); // the newest i
 const waiting = []; // answers come in the order of their requests
 const socket = new WebSocket(`ws://${location.host}/socket`);
 
+const placeWith = (id) => screen.places.find((each) => each.id === id);
+const placeAt = (url) => placeWith(url.match(/^https:\/\/discord\.com\/channels\/\d+\/(\d+)/)?.[1]);
+
 const page = {
   botName: () => club.bot.name,
   nameOf: (id) => [...club.players, club.bot].find((each) => each.id === id)?.name ?? "unknown-user",
-  channelAt: (url) => url.match(/^https:\/\/discord\.com\/channels\/\d+\/(\d+)/)?.[1] === club.channel.id && club.channel.name,
+  channelAt: (url) => placeAt(url)?.name,
 
-  follow(url) {
+  async follow(url) {
     if (page.channelAt(url)) {
-      openTab("channel");
+      await openPlace(placeAt(url).id);
       $(`message-${url.split("/")[6]}`)?.scrollIntoView({ block: "nearest" });
     } else if (/(^|\.)discord(app)?\.(com|gg)$/.test(new URL(url).hostname)) {
       hint("That leads to the real Discord, which the demo stays out of.");
@@ -67,7 +70,6 @@ socket.onmessage = (event) => {
 
 function furnish(described) {
   club = described;
-  $("tab-channel").textContent = `# ${club.channel.name}`;
   $("player").replaceChildren(...club.players.map((each) => new Option(each.name, each.key)));
 }
 
@@ -81,8 +83,18 @@ function shortcuts() {
 
 function welcome() {
   if (tab === "dm") return [el("h1", {}, club.bot.name), el("p", {}, "Your direct messages from the bot start here.")];
+  if (screen.place !== club.channel.id) return [el("h1", {}, placeWith(screen.place).name)];
   const words = "This is the real bot on a simulated Discord. Tap a game, then add computers or switch player at the top.";
   return [el("h1", {}, `Welcome to #${club.channel.name}`), el("p", {}, words), ...shortcuts().map((each) => choice(...each))];
+}
+
+async function openPlace(place) {
+  await page.act({ do: "open", place });
+  openTab("channel");
+}
+
+function choosePlace() {
+  openChoices("Channel and threads", screen.places.map(({ id, name }) => [name, "", () => openPlace(id)]));
 }
 
 function openTab(name) {
@@ -92,8 +104,8 @@ function openTab(name) {
 }
 
 function draw() {
-  if (showing !== `${screen.player} ${tab}`) {
-    showing = `${screen.player} ${tab}`;
+  if (showing !== `${screen.player} ${tab} ${screen.place}`) {
+    showing = `${screen.player} ${tab} ${screen.place}`;
     remember("player", ($("player").value = screen.player));
     $("line").placeholder = tab === "dm" ? `Commands go in #${club.channel.name}` : "Type / for commands";
     $("welcome").replaceChildren(...welcome());
@@ -123,8 +135,9 @@ function drawMessages(messages) {
 
 // As in Discord, a new message marks a tab and an edit does not.
 function drawTabs() {
+  $("tab-channel").textContent = `# ${placeWith(screen.place).name}${screen.places.length > 1 ? " ▾" : ""}`;
   for (const name of TABS) {
-    const [place, newest] = [`${club.run} ${screen.player} ${name}`, screen.tabs[name].at(-1)?.id ?? "0"];
+    const [place, newest] = [`${club.run} ${screen.player} ${name === "dm" ? name : screen.place}`, screen.tabs[name].at(-1)?.id ?? "0"];
     if (name === tab) read[place] = newest;
     $(`tab-${name}`).ariaSelected = name === tab;
     $(`tab-${name}`).classList.toggle("unread", BigInt(newest) > BigInt(read[place] ?? 0));
@@ -148,7 +161,8 @@ const sizes = new ResizeObserver(keepBottom);
 sizes.observe($("feed"));
 sizes.observe(scroller);
 
-for (const name of TABS) $(`tab-${name}`).onclick = () => openTab(name);
+$("tab-dm").onclick = () => openTab("dm");
+$("tab-channel").onclick = () => (tab === "channel" && screen.places.length > 1 ? choosePlace() : openTab("channel"));
 $("player").onchange = () => page.act({ do: "be", player: $("player").value });
 $("shortcuts").onclick = () => openChoices("Send a command", shortcuts());
 $("skip").onclick = () =>

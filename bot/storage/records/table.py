@@ -53,6 +53,7 @@ class Player(Struct, omit_defaults=True):
     kicked: bool = False  # plays this hand out, and then goes
     plan: tuple[str, str] | None = None  # the name and terms of a move made in advance
     hint_revision: int = 0  # when the table was last told that they took a hint
+    call_revision: int = 0  # when a slow game last sent for them
 
     @property
     def is_computer(self) -> bool:

@@ -91,6 +91,8 @@ def compare(seed):
     while state.playing:
         hand, moves = state.hand, moves_on_offer(state)
         assert hand.turn == SEATS[theirs.current_player()]
+        if _misses_a_knock(hand, moves, theirs):
+            return seen + Counter({"hands ended at a knock that it misses": 1})
         _compare_moves(hand, moves, theirs, seen)
         move = GAME.timeout_move(state, hand.turn)
         if move.verb == "knock" and hand.knock_count and rng.random() < patience:
@@ -116,6 +118,15 @@ def compare(seed):
         seen["ties"], lead = 1, 0
     assert theirs.is_terminal() and theirs.returns() == [lead, -lead]
     return seen
+
+
+def _misses_a_knock(hand, moves, theirs):
+    """It melds all eleven cards and then discards, which is not always best. It can count ten."""
+    if KNOCK not in moves or KNOCK in theirs.legal_actions():
+        return False
+    held = set(map(action, hand.held[hand.turn]))
+    assert min(UTILS.min_deadwood(list(held - {card})) for card in held) <= theirs.knock_card()
+    return True
 
 
 def _compare_moves(hand, moves, theirs, seen):

@@ -1,14 +1,17 @@
 """Sitting down, running the table, and help."""
 
+from functools import partial
+
 import discord
 from discord import app_commands
 from discord.app_commands import Choice, command, describe
 
+from bot.chat.inbound import own_thread
 from bot.chat.inbound.commands.common import Commands, Interaction, SeatNumber, act, router_of
 from bot.chat.inbound.repeats import merged
 from bot.chat.message import Message
 from bot.chat.reply import Reply
-from bot.display import reports
+from bot.display import own_tables, reports
 from bot.display.help import OVERVIEW, TOPICS
 from bot.tables.service import UserId, actions
 from cards.seats import NO_SEAT, Seat
@@ -36,6 +39,17 @@ async def history(interaction: Interaction) -> None:
         await reply.private(Message(reports.history(reply.reader, lines)))
 
     await router.serve(interaction, merged("history", show))
+
+
+@command()
+async def games(interaction: Interaction) -> None:
+    """See the tables where you sit, your turns first"""
+    router = router_of(interaction)
+
+    async def show(reply: Reply) -> None:
+        await reply.say(own_tables.listed(await router.tables.tables_of(reply.user), reply.user))
+
+    await router.serve(interaction, merged("games", show))
 
 
 @command(name="help")
@@ -98,6 +112,13 @@ async def resume(interaction: Interaction) -> None:
 
 
 @table.command()
+async def thread(interaction: Interaction) -> None:
+    """Move a slow game to a thread of its own"""
+    router = router_of(interaction)
+    await router.serve(interaction, partial(own_thread.move, router))
+
+
+@table.command()
 async def stop(interaction: Interaction) -> None:
     """End the refereed game and go back to free play"""
     await act(interaction, actions.Stop())
@@ -109,4 +130,4 @@ async def close(interaction: Interaction) -> None:
     await act(interaction, actions.Close())
 
 
-COMMANDS: Commands = [join, leave, history, get_help, table]
+COMMANDS: Commands = [join, leave, history, games, get_help, table]
