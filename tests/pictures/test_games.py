@@ -16,7 +16,7 @@ BOTS = reader_of({seat: f"Bot {seat}" for seat in range(1, 7)})
 
 def views(name, seed):
     every = list(by_computers(name, seed))
-    return [*every[::3], every[-1]]
+    return [*every[:-1:3], every[-1]]
 
 
 @pytest.mark.parametrize("seed", [0, 1, 2])
