@@ -39,10 +39,19 @@ class Transfer(Struct, frozen=True):
 
 
 class Tally(Struct, frozen=True):
-    """One more for a seat's statistics."""
+    """One more for a seat's statistics, or a figure that may be its best."""
 
     seat: Seat
     name: str
+    best: int = 0
+
+
+class Feat(Struct, frozen=True):
+    """Something in a hand that a player's statistics keep: how often, or else their best."""
+
+    name: str  # in the database, so it never changes
+    words: Text
+    is_a_best: bool = False
 
 
 class Step(Struct, Generic[State], frozen=True):
@@ -88,6 +97,8 @@ class Game(ABC, Generic[State, Rules]):
     leavers_forfeit: ClassVar[bool] = False  # whoever left places below all who stayed
     plays_for_chips: ClassVar[bool] = False  # from the players' wallets
     has_betting: ClassVar[bool] = False
+    open_ended: ClassVar[bool] = False  # it has no target, so being stopped is its usual end
+    feats: ClassVar[tuple[Feat, ...]] = ()
     partners_at: ClassVar[int] = 0  # the number of players who form two partnerships
     computers_search: ClassVar[bool] = False  # so `computer_move` may take tens of milliseconds
 

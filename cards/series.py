@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from cards.errors import IllegalMove
 from cards.fair import Shuffler
-from cards.game import Advice, Event, Game, Problem, Rules, Step
+from cards.game import Advice, Event, Game, Problem, Rules, Step, Tally
 from cards.moves import JOIN, Choice, Move
 from cards.pace import Wait
 from cards.result import Ending, Standing
@@ -226,6 +226,10 @@ class Series(Game[State, Rules]):
         score = standing.score if standing else None
         return self.apply(state, seat, Move(JOIN, amount=score), shuffler)
 
+    def feats_in(self, state: State) -> Iterable[Tally]:
+        """Of the hand that has just been scored."""
+        return ()
+
     def rounds_words(self, first: int, last: int) -> Text:
         if first == last:
             return Text("hand {number}", number=digits(first))
@@ -278,8 +282,10 @@ class Series(Game[State, Rules]):
             Text("Hand {number}: {result}", number=digits(state.number), result=result), kept=True
         )
         if last or len(state.seats) < self.fewest:
-            return preceded([line], self.end_game(state, shuffler))
-        return Step(self._without_leavers(replace(state, undecided=state.seats)), (line,))
+            step = self.end_game(state, shuffler)
+        else:
+            step = Step(self._without_leavers(replace(state, undecided=state.seats)))
+        return replace(preceded([line], step), tallies=tuple(self.feats_in(state)))
 
     def end_game(self, state: State, shuffler: Shuffler) -> Step[State]:
         shuffler.retire()

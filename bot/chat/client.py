@@ -116,7 +116,7 @@ class Cardnight(discord.Client):
             await reactions.removed(self.router, event)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.router.publisher.abandon(channel.id)
+        await self.router.abandon(channel.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self.router.publisher.abandon(event.thread_id)
@@ -155,6 +155,7 @@ class Cardnight(discord.Client):
         if not self._started and not self.reach.offline:
             self._catch_up(await self.router.tables.start_clocks())
             self._started = True
+            await self.router.nights.catch_up()
 
     def _catch_up(self, channels: list[int]) -> None:
         """One at a time, so that a start makes no burst of calls."""

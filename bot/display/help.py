@@ -18,6 +18,7 @@ OVERVIEW = Text(
     "- `/setup` lays out a game for you to play by your own house rules.\n"
     "- Press **Join** to sit down. Answer my questions with the buttons, or with 🇾 and 🇳.\n"
     "- Your cards come by DM, and **My hand** shows them here, to you alone. Play from either.\n"
+    "- `/night open` seats up to 60 people for a night.\n"
     "- `/table show` brings the table back if it has scrolled away.\n"
     "`/help topic` has each game's rules.",
     games=joined(verbatim(f"`/{command_of(game)}`") for game in GAMES),
@@ -28,7 +29,10 @@ _TABLE = Text(
     "- `/table` can `show`, `lock`, `kick`, change the `host`, `add-bot`, `stop` a game and "
     "`close`. Manage Channels allows the same.\n"
     "- `/settings` turns DMs off, chooses your pings, sorts your hand, or gives it four colours.\n"
-    "- `/chips`, `/stats` and `/leaderboard` follow Blackjack's play money.\n"
+    "- `/table pause` stops the clock. A game with `pace:daily` gives 24 hours a turn, and "
+    "`/games` lists yours.\n"
+    "- `/stats` and `/leaderboard` follow ratings and chips. Stopping a game alone counts as a "
+    "loss, so `/table call-off` asks the others.\n"
     "- `/luck` adds your word to the next shuffle, and `/fair` proves the past ones.\n"
     "- `/forget-me` deletes what I keep about you."
 )

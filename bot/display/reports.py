@@ -38,7 +38,7 @@ _PINGS = {
 }
 
 
-def _listing(reader: Reader, title: Text, rows: Sequence[str], *, keep_last: bool = False) -> Words:
+def listing(reader: Reader, title: Text, rows: Sequence[str], *, keep_last: bool = False) -> Words:
     def text(count: int) -> str:
         kept = rows[len(rows) - count :] if keep_last else rows[:count]
         cut = [reader.markdown(Text("-# The file has all of it."))] if count < len(rows) else []
@@ -56,7 +56,7 @@ def history(reader: Reader, past: Sequence[Line]) -> Words:
         return Words(reader.markdown(Text("Nothing has happened here yet.")))
     in_private = reader.markdown(Text("(in private)"))
     told = [f"{reader.line(line)} {in_private}" if line.to else reader.line(line) for line in past]
-    return _listing(reader, Text("**What happened**, oldest first"), told, keep_last=True)
+    return listing(reader, Text("**What happened**, oldest first"), told, keep_last=True)
 
 
 def decks(reader: Reader, summaries: Sequence[DeckSummary]) -> Words:
@@ -67,7 +67,7 @@ def decks(reader: Reader, summaries: Sequence[DeckSummary]) -> Words:
         return f"- {reader.markdown(quoted(deck.name))}: {reader.markdown(facts)}"
 
     title = Text.plural("**{count} deck**", "**{count} decks**", len(summaries))
-    return _listing(reader, title, [row(deck) for deck in summaries])
+    return listing(reader, title, [row(deck) for deck in summaries])
 
 
 def proofs(reader: Reader, shown: Sequence[StoredProof], sealed: int) -> Words:
@@ -149,9 +149,7 @@ def _top_up(account: Account, now: float) -> Text:
 def stats(player: Text, account: Account) -> Text:
     counts = Counter(account.tallies)
     if not counts["hands"]:
-        return Text(
-            "{player} has played no hand for chips here. Try `/blackjack casino`.", player=player
-        )
+        return BLANK
     rows = [
         Text(
             "**{player}**: {chips}",
@@ -190,14 +188,17 @@ def plot_alt_text(balances: Sequence[int]) -> Text:
 
 
 def leaderboard(ranking: Sequence[tuple[Person, int]], user: UserId) -> Text:
+    ratings = Text("-# `/leaderboard game` ranks the players of a game.")
     if not ranking:
-        return Text("Nobody here has played for chips yet. Try `/blackjack casino`.")
+        return lines(
+            Text("Nobody here has played for chips yet. Try `/blackjack casino`."), ratings
+        )
     rows = [
         Text("**{place}.** {player}: {score}", place=place, player=name(person.name), score=worth)
         for place, (person, worth) in enumerate(ranking, 1)
         if place <= 10 or person.user == user
     ]
-    return lines(Text("**Most chips in this server**"), *rows)
+    return lines(Text("**Most chips in this server**"), *rows, ratings)
 
 
 def settings(chosen: Settings) -> Text:

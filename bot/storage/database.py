@@ -22,6 +22,8 @@ _JSON_COLUMNS = {
     "tables": "data",
     "screens": "data",
     "settings": "data",
+    "servers": "data",
+    "nights": "data",
     "history": "lines",
     "notices": "line",
     "proofs": "proof",

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 
+from bot.storage import nights
 from bot.storage import tables as store
 from bot.storage.database import Db
 from bot.storage.records.people import UserId
@@ -9,8 +10,8 @@ from bot.storage.records.table import Line
 from cards import snapshot
 
 KEEP_SECONDS = 30 * 24 * 60 * 60
-_BY_PLAYER = ("wallets", "ledger", "tallies", "settings")
-_BY_SERVER = ("servers", "nights")
+_BY_PLAYER = ("wallets", "ledger", "tallies", "settings", "placings", "ratings")
+_BY_SERVER = ("servers", "nights", "results")
 
 
 def note_visit(db: Db, channel: int, user: UserId) -> None:
@@ -45,12 +46,22 @@ def erase_history(db: Db, channel: int, user: UserId) -> None:
 def forget(db: Db, user: UserId) -> None:
     for name in (*_BY_PLAYER, "stakes", "visits", "dm_channels", "forgetting"):
         db.execute(f"DELETE FROM {name} WHERE user = ?", (user,))
+    nights.forget(db, user)
     db.execute("DELETE FROM damaged WHERE instr(CAST(data AS TEXT), ?)", (str(user),))
 
 
 def sweep(db: Db, present: Collection[int], serves: Callable[[int], bool], now: float) -> None:
     """Note which servers the bot has left, and delete what is past keeping."""
-    sources = ("tables", "wallets", "settings", "proofs", "damaged", "departures", *_BY_SERVER)
+    sources = (
+        "tables",
+        "wallets",
+        "settings",
+        "tallies",
+        "proofs",
+        "damaged",
+        "departures",
+        *_BY_SERVER,
+    )
     sql = " UNION ".join(f"SELECT guild FROM {name}" for name in sources)
     for (guild,) in db.execute(sql).fetchall():
         if guild in present:
@@ -76,5 +87,7 @@ def note_return(db: Db, guild: int) -> None:
 def _purge(db: Db, guild: int) -> None:
     for (channel,) in db.execute("SELECT channel FROM tables WHERE guild = ?", (guild,)).fetchall():
         store.remove(db, channel)
+    for (channel,) in db.execute("SELECT channel FROM nights WHERE guild = ?", (guild,)).fetchall():
+        nights.remove(db, channel)
     for name in (*_BY_PLAYER, *_BY_SERVER, "proofs", "damaged", "departures"):
         db.execute(f"DELETE FROM {name} WHERE guild = ?", (guild,))

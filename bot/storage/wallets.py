@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
+from bot.storage import tallies
 from bot.storage.database import Db
 from bot.storage.records.people import Person, UserId
 from cards import IllegalMove
@@ -84,16 +85,6 @@ class Wallet:
         sql = f"SELECT at, amount, balance, reason FROM ledger WHERE {_WHOSE} ORDER BY entry"
         return [Entry(*row) for row in self._db.execute(sql, self._key)]
 
-    def tally(self, name: str) -> None:
-        self._db.execute(
-            "INSERT INTO tallies VALUES (:guild, :user, :name, 1) "
-            "ON CONFLICT (guild, user, name) DO UPDATE SET count = count + 1",
-            {**self._key, "name": name},
-        )
-
-    def tallies(self) -> dict[str, int]:
-        return dict(self._db.execute(f"SELECT name, count FROM tallies WHERE {_WHOSE}", self._key))
-
     def _value(self, sql: str) -> float | None:
         row = self._db.execute(sql, self._key).fetchone()
         return row[0] if row else None
@@ -137,7 +128,7 @@ def account(db: Db, guild: int, user: UserId, min_bet: int) -> Account:
         wallet.is_broke(min_bet),
         wallet.next_top_up(),
         wallet.ledger(),
-        wallet.tallies(),
+        tallies.load(db, guild, user),
     )
 
 

@@ -93,6 +93,10 @@ class Change:
     def say(self, text: Text, *, kept: bool = False) -> None:
         self.lines.append(self.line(text, kept=kept))
 
+    def call(self, users: Iterable[UserId], text: Text) -> None:
+        """A kept line that pings those whom it mentions."""
+        self.lines.append(replace(self.line(text, kept=True), pings=tuple(users)))
+
     def publish_hash(self, promise: str) -> None:
         """With the last line, which must be a kept one."""
         self.lines[-1] = replace(self.lines[-1], promise=promise)

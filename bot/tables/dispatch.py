@@ -5,9 +5,28 @@ from msgspec.structs import replace
 from bot.storage import tables as store
 from bot.storage.records import actions as act
 from bot.storage.records.table import Request
-from bot.tables import consent, deadlines, freeplay, hosting, picking, seating, staleness
+from bot.tables import (
+    consent,
+    deadlines,
+    freeplay,
+    hosting,
+    night_rules,
+    picking,
+    seating,
+    staleness,
+)
 from bot.tables.change import Change, Unagreed
-from bot.tables.match import breaks, computers, ending, fairness, plans, referee, starting, stopping
+from bot.tables.match import (
+    breaks,
+    computers,
+    ending,
+    fairness,
+    plans,
+    referee,
+    results,
+    starting,
+    stopping,
+)
 from bot.tables.match.lobby import DEAL, Lobby
 from cards import IllegalMove
 from cards.catalogue import GAMES
@@ -20,10 +39,16 @@ OPENS_A_TABLE = (act.Sit, act.Start, act.Command, act.Summon, act.AddComputer, a
 
 def carry_out(change: Change, action: act.Action) -> None:
     table = change.table
+    if table.night:
+        night_rules.check(change, action)
     if seat := table.seat_of(change.caller.user):
         player = table.players[seat]
         player.name, player.active_at = change.caller.name or player.name, change.now
-    elif not table.host and isinstance(action, OPENS_A_TABLE) and action != act.Sit():
+    elif (
+        not (table.host or table.night)
+        and isinstance(action, OPENS_A_TABLE)
+        and action != act.Sit()
+    ):
         seating.sit(change)
     try:
         _dispatch(change, action)
@@ -56,8 +81,8 @@ def _dispatch(change: Change, action: act.Action) -> None:
         case act.ClearResult():
             change.require_seat()
             _clear_result(change)
-        case act.Stop():
-            stopping.stop(change)
+        case act.Stop(call_off):
+            stopping.stop(change, call_off=call_off)
         case act.Pause():
             breaks.pause(change)
         case act.Resume():
@@ -131,6 +156,7 @@ def _move(change: Change, move: Move) -> None:
     seat, player = change.seat, change.player
     if change.table.match:
         change.table.match.autopilot.discard(seat)
+        change.table.match.under_way = change.table.match.begun
         referee.play(change, seat, move)
     else:
         _clear_result(change)
@@ -189,8 +215,8 @@ def _play_on(change: Change) -> None:
         seating.carry_out_kicks(change)
         if not (match := table.match):
             break
-        ended = match.stopping or table.closing or not referee.people_in(change)
-        if ended and not change.stage.must_finish:
+        results.note_absences(change, match, referee.people_in(change))
+        if ending.is_due(change, match):
             ending.end(change, match)
         elif not match.begun:
             starting.mind_lobby(change, match)
@@ -219,6 +245,7 @@ def finish(change: Change) -> float | None:
 def abandon(change: Change) -> None:
     """The channel is gone: play out any staked hand as if everyone were silent, and close."""
     change.table.closing = True
+    stopping.note_who_ends(change)
     while change.stage.must_finish:
         referee.time_out(change, change.stage.game.waiting_on(change.stage.state)[0])
     settle(change)

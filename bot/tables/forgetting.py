@@ -1,14 +1,10 @@
 """Taking someone who has asked to be forgotten out of a table."""
 
-from msgspec.structs import replace
-
 from bot.storage import privacy
-from bot.storage.records.people import FORGOTTEN, Person, UserId
+from bot.storage.records.people import SOMEONE, UserId
 from bot.tables import freeplay, seating
 from bot.tables.change import Change
 from cards.text import Text
-
-SOMEONE = Person(FORGOTTEN, "")
 
 
 def unseat(change: Change, user: UserId) -> None:
@@ -37,10 +33,5 @@ def erase(change: Change, user: UserId) -> None:
         for entrant in table.match.entrants:
             if entrant.person.user == user:
                 entrant.person = SOMEONE
-    if result := table.result:
-        placings = [
-            replace(each, person=SOMEONE) if each.person.user == user else each
-            for each in result.placings
-        ]
-        table.result = replace(result, placings=tuple(placings))
+    table.result = table.result and table.result.without(user)
     privacy.erase_history(change.db, table.channel, user)

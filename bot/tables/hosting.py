@@ -13,6 +13,7 @@ from bot.storage.records.people import UserId
 from bot.storage.records.table import Table
 from bot.tables import freeplay, server_rules
 from bot.tables.change import Change
+from bot.tables.match import stopping
 from bot.tables.seating import require_standing
 from bot.tables.stage import FREE, free_state, saved
 from cards import IllegalMove
@@ -28,9 +29,13 @@ def new_table(db: Db, config: Config, caller: Caller, closed: Table | None, now:
     server_rules.check_channel(servers.load(db, caller.guild), caller)
     if not closed and store.count(db, caller.guild) >= config.max_tables:
         _make_room(db, config, caller.guild, now)
+    return blank_table(caller.guild, caller.channel, closed)
+
+
+def blank_table(guild: int, channel: int, old: Table | None) -> Table:
     free = saved(FREE.start(Rules(), (), Shuffler()).state)
     # The count goes on from a table that the channel may still be showing.
-    return Table(caller.channel, caller.guild, free, revision=closed.revision if closed else 0)
+    return Table(channel, guild, free, revision=old.revision if old else 0)
 
 
 def _make_room(db: Db, config: Config, guild: int, now: float) -> None:
@@ -40,7 +45,7 @@ def _make_room(db: Db, config: Config, guild: int, now: float) -> None:
     for channel, touched_at in idle:
         with suppress(msgspec.DecodeError):  # it is set aside when its own channel next uses it
             table = store.load(db, channel) if now - touched_at > abandoned else None
-            if table and not (table.match or freeplay.worth_keeping(table) or _is_dealt(table)):
+            if table and not (table.match or table.night or _has_belongings(table)):
                 store.remove(db, channel)
                 return
     raise IllegalMove(
@@ -55,8 +60,8 @@ def _make_room(db: Db, config: Config, guild: int, now: float) -> None:
     )
 
 
-def _is_dealt(table: Table) -> bool:
-    return FREE.is_dealt(free_state(table))
+def _has_belongings(table: Table) -> bool:
+    return freeplay.worth_keeping(table) or FREE.is_dealt(free_state(table))
 
 
 def make_host(change: Change, user: UserId) -> None:
@@ -95,6 +100,7 @@ def close(change: Change) -> None:
         change.need([change.person], wish)  # to confirm
     change.need_host(wish)
     table.closing = True
+    stopping.note_who_ends(change)
     if change.stage.must_finish:
         closes = Text("{player} closes the table when this hand ends.", player=player)
     else:
@@ -117,7 +123,7 @@ def _losses(change: Change) -> Text:
 def clear_away(change: Change) -> None:
     """Close a table that is closing, or that everyone has left with nothing worth keeping."""
     table = change.table
-    if table.match:
+    if table.match or table.night:
         return
     if table.closing or not (table.people() or table.last_game or freeplay.worth_keeping(table)):
         table.last_game = None

@@ -1,7 +1,7 @@
 """Who sits at a table, and who is its host."""
 
 from bot.storage import privacy
-from bot.storage.records.people import UserId
+from bot.storage.records.people import Person, UserId
 from bot.storage.records.table import Player
 from bot.tables import freeplay
 from bot.tables.change import Change
@@ -47,10 +47,8 @@ def sit(change: Change) -> None:
             )
         del table.players[seat]
     table.kicked.discard(user)
-    table.former.pop(seat, None)
-    table.players[seat] = Player(user, change.caller.name, change.now)
-    privacy.note_visit(change.db, table.channel, user)
-    if table.host:
+    take_seat(change, seat, change.person)
+    if table.host or table.night:
         change.say(Text("{player} sits down.", player=who(seat)))
     else:
         change.say(Text("{player} sits down as host.", player=who(seat)))
@@ -58,6 +56,13 @@ def sit(change: Change) -> None:
     freeplay.play(change, seat, Move(JOIN))
     if table.match and not change.stage.game.needs_every_seat:
         referee.join(change, seat)
+
+
+def take_seat(change: Change, seat: Seat, person: Person) -> None:
+    table = change.table
+    table.former.pop(seat, None)
+    table.players[seat] = Player(person.user, person.name, change.now)
+    privacy.note_visit(change.db, table.channel, person.user)
 
 
 def _seat_kept_for(change: Change, user: UserId) -> Seat:
@@ -151,7 +156,7 @@ def pass_host(change: Change, seats: list[Seat]) -> None:
 
 
 def fill_host(change: Change) -> None:
-    if not change.table.host:
+    if not (change.table.host or change.table.night):
         pass_host(change, list(change.table.people()))
 
 

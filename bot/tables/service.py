@@ -7,7 +7,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Collection, Coroutine, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
 from bot.config import Config
 from bot.storage import backups, dm_channels, privacy, settings, uptime, wallets
@@ -19,6 +19,7 @@ from bot.storage.records.table import Line
 from bot.storage.tables import SavedScreen, StoredProof
 from bot.storage.uptime import Span
 from bot.storage.wallets import STARTING_CHIPS, Account
+from bot.tables.batch import Batch
 from bot.tables.change import NOT_SEATED
 from bot.tables.clocks import Clocks
 from bot.tables.coach import Coach
@@ -41,7 +42,6 @@ __all__ = [
     "STARTING_CHIPS",
     "Account",
     "Asking",
-
     "Hand",
     "Line",
     "Outcome",
@@ -60,6 +60,8 @@ __all__ = [
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
 RETRY_SECONDS = 30
 
 
@@ -71,6 +73,7 @@ class TableService:
         self.config = config
         self.clock = clock
         self.on_change: Callable[[TableView], None] = lambda table: None  # that nobody asked for
+        self.on_night: Callable[[int], None] = lambda channel: None  # has a table between hands
         self.database = DatabaseThread(config.database, lambda: self._heartbeat.note_failure())
         self._transactions = Transactions(self.database.db, config)
         self.coach = Coach()
@@ -163,8 +166,16 @@ class TableService:
         ]
 
     async def abandon(self, channel: int) -> None:
-        await self.database.run(self._transactions.abandon, channel, self.clock())
+        night = await self.database.run(self._transactions.abandon, channel, self.clock())
         self._clocks.set(channel, None)
+        if night:
+            self.on_night(night)
+
+    async def together(self, work: Callable[[Batch], T]) -> T:
+        """For the club, whose work spans tables."""
+        done, outcomes = await self.database.run(self._transactions.together, work, self.clock())
+        self._announce(outcomes)
+        return done
 
     async def forget(self, user: UserId) -> bool:
         """Whether it is done, and not waiting for a hand to end."""
@@ -242,6 +253,8 @@ class TableService:
         self._searches.set(outcome.table.channel, outcome.search)
         if outcome.starts_a_clock:
             self._clocks.note_asked(outcome.table.channel, outcome.table.revision)
+        if outcome.table.night and not outcome.table.has_hand_in_play:
+            self.on_night(outcome.table.night)
         if outcome.sharing_wallets:
             self._spawn(self._show_wallets(outcome.sharing_wallets))
         if self._transactions.may_forget:

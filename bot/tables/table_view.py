@@ -19,7 +19,7 @@ from cards.game import Problem
 from cards.moves import Choice, Plan
 from cards.pace import Pace, Wait
 from cards.seats import NO_SEAT, SEATS, Seat
-from cards.text import BLANK, Text, who
+from cards.text import BLANK, Text, dotted, who
 from cards.view import Question, View
 
 
@@ -84,6 +84,8 @@ class TableView:
         self.in_lobby = bool(match and not match.begun)
         self.practice = bool(match and match.practice)
         self.paused = bool(match and match.paused_at is not None)
+        self.night = table.night
+        self.has_hand_in_play = bool(match and match.shuffler.in_play)
         self.is_slow = pace.is_slow
         self.game = match.game if match else self._game.name
         self.has_coach = self._game.has_coach(self._state)
@@ -108,6 +110,8 @@ class TableView:
     def _as_shown(self, view: View) -> View:
         if view.question:
             view = replace(view, question=self._for_people(view.question))
+        if (match := self._table.match) and 1 < match.last_hand == match.rounds:
+            view = replace(view, status=dotted(view.status, Text("last hand")))
         if self.practice:
             view = replace(view, title=Text("{game} (practice)", game=view.title))
         return view

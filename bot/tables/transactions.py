@@ -1,12 +1,9 @@
 """Each piece of work on a table, from loading it to the commit. This runs on one thread."""
 
-import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import NamedTuple
-
-import msgspec
+from typing import NamedTuple, TypeVar
 
 from bot.config import Config
 from bot.storage import privacy, servers, wallets
@@ -17,6 +14,7 @@ from bot.storage.records.people import Person, UserId
 from bot.storage.records.table import Line, Table
 from bot.storage.uptime import Span
 from bot.tables import deadlines, dispatch, forgetting, hosting
+from bot.tables.batch import DAMAGE, Batch, set_aside
 from bot.tables.change import Change
 from bot.tables.match import computers
 from bot.tables.match.computers import Search
@@ -28,7 +26,7 @@ from cards import IllegalMove
 from cards.moves import Choice, Move
 from cards.text import Text
 
-log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 NO_TABLE = Text("No table is open here. `/cards` or `/blackjack` opens one.")
 _OLD_TABLE = Text(
@@ -134,11 +132,19 @@ class Transactions:
             change.summon()
             return self._finish(change)
 
-    def abandon(self, channel: int, now: float) -> None:
+    def together(self, work: Callable[[Batch], T], now: float) -> tuple[T, list[Outcome]]:
+        with transaction(self.db):
+            done = work(batch := Batch(self.db, self.config, now))
+            return done, [self._finish(change) for change in batch.changes.values()]
+
+    def abandon(self, channel: int, now: float) -> int:
+        """Gives the night that has lost a table by it, if any."""
         with self._minding_damage(channel, now), transaction(self.db):
-            if table := store.load(self.db, channel):
-                dispatch.abandon(Change(self.db, self.config, table, now))
-                self.may_forget = True
+            if not (table := store.load(self.db, channel)):
+                return 0
+            dispatch.abandon(Change(self.db, self.config, table, now))
+            self.may_forget = True
+            return table.night
 
     def remove_if_closed(self, channel: int, revision: int) -> bool:
         with transaction(self.db):
@@ -238,10 +244,7 @@ class Transactions:
     def _minding_damage(self, channel: int, now: float) -> Iterator[None]:
         try:
             yield
-        except (msgspec.DecodeError, UnicodeDecodeError):
-            # The error itself may quote a hidden card.
-            log.error("The table in channel %s will not load. It is kept in `damaged`.", channel)
+        except DAMAGE:
             with transaction(self.db):
-                wallets.return_stakes(self.db, channel, now)
-                store.set_aside(self.db, channel, now)
+                set_aside(self.db, channel, now)
             raise Refused(Line(_DAMAGED.data)) from None

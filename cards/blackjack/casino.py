@@ -52,6 +52,7 @@ class CasinoBlackjack(Game[State, Rules]):
     )
     state_type = State
     rules_type = Rules
+    open_ended = True
     plays_for_chips = True
     has_betting = True
     _dealer: ClassVar[type[Dealer]] = Dealer

@@ -79,6 +79,7 @@ class SimpleBlackjack(Game[State, Rules]):
     )
     state_type = State
     rules_type = Rules
+    open_ended = True
 
     def describe(self, rules: Rules) -> Text:
         return Text(

@@ -1,6 +1,6 @@
 """The course of a game of Cribbage."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -12,12 +12,15 @@ from cards.cribbage.known import Known, known_to
 from cards.cribbage.state import DISCARD, PARTNERS_AT, PLAY, SAY_GO, Pile, Rules, State, fanned
 from cards.fair import Shuffler
 from cards.fixed_seats import FixedSeats, Side, dealt
-from cards.game import Advice, Event, Forced, Step
+from cards.game import Advice, Event, Feat, Forced, Step, Tally
 from cards.moves import Choice, Move, Pick
 from cards.seats import Seat
 from cards.series import preceded
 from cards.text import BLANK, Text, digits, lines, listed, who
 from cards.view import Question, View
+
+_BEST_HAND = Feat("best-hand", Text("Best hand"), is_a_best=True)
+_BEST_CRIB = Feat("best-crib", Text("Best crib"), is_a_best=True)
 
 
 class Cribbage(FixedSeats[State, Rules]):
@@ -39,6 +42,10 @@ class Cribbage(FixedSeats[State, Rules]):
     )
     state_type = State
     rules_type = Rules
+    feats = (
+        _BEST_HAND,
+        _BEST_CRIB,
+    )
     most = partners_at = PARTNERS_AT
     computers_search = True
 
@@ -130,6 +137,11 @@ class Cribbage(FixedSeats[State, Rules]):
     def computer_turn(self, view: View, choices: Sequence[Choice]) -> Move:
         easy = view.known.level == "easy"
         return computer.easy_move(view.known) if easy else computer.strong_move(view.known)
+
+    def feats_in(self, state: State) -> Iterator[Tally]:
+        for each in state.shown:
+            if state.starter and (best := counting.count(each.cards, state.starter, each.crib)):
+                yield Tally(each.seat, (_BEST_CRIB if each.crib else _BEST_HAND).name, best)
 
     def has_coach(self, state: State) -> bool:
         return state.rules.hints and state.playing

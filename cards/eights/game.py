@@ -1,6 +1,6 @@
 """The course of a game of Crazy Eights."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -9,7 +9,7 @@ from cards.card import PACK, Card, Cards, sort_cards
 from cards.eights import computer, views
 from cards.eights.state import DRAW_TWO, REVERSE, SKIP, SUIT_VERBS, WILD, Hand, Rules, State
 from cards.fair import Shuffler
-from cards.game import Event, Step
+from cards.game import Event, Feat, Step, Tally
 from cards.moves import Choice, Move, Pick
 from cards.names import suit_name
 from cards.seats import Seat
@@ -19,6 +19,7 @@ from cards.view import Group, Question, View
 
 _SUIT_CALLED = {verb: suit for suit, verb in SUIT_VERBS.items()}
 Turn = tuple[Hand, list[Event]]
+_HANDS_WON = Feat("eights-hands", Text("Hands won"))
 
 
 class Eights(Series[State, Rules]):
@@ -39,6 +40,7 @@ class Eights(Series[State, Rules]):
     )
     state_type = State
     rules_type = Rules
+    feats = (_HANDS_WON,)
     leavers_forfeit = True
 
     def describe(self, rules: Rules) -> Text:
@@ -131,6 +133,9 @@ class Eights(Series[State, Rules]):
         if seat in state.hand.held:  # somebody else's, from the hand that is over
             state = replace(state, hand=_without(state.hand, seat))
         return super().join(state, seat, shuffler)
+
+    def feats_in(self, state: State) -> Iterator[Tally]:
+        return (Tally(seat, _HANDS_WON.name) for seat in state.hand.gains)
 
     def withdraw(self, state: State, seat: Seat, shuffler: Shuffler) -> Step[State]:
         hand = state.hand

@@ -1,6 +1,6 @@
 """The course of a game of Euchre."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -11,7 +11,7 @@ from cards.euchre.bidding import EUCHRE_PACK, PLAYERS, TRICKS, Bid, Bidding
 from cards.euchre.state import Known, Rules, State
 from cards.fair import Shuffler
 from cards.fixed_seats import FixedSeats, Seating, Side, dealt
-from cards.game import Advice, Event, Forced, Step
+from cards.game import Advice, Event, Feat, Forced, Step, Tally
 from cards.moves import Choice, Move, Pick
 from cards.seats import Seat
 from cards.series import preceded
@@ -19,6 +19,9 @@ from cards.text import BLANK, Text, digits, listed, sentences, who
 from cards.tricks.trick import follow_suit, last_card, play_card
 from cards.tricks.words import middle, play_question, plays, takes_trick
 from cards.view import Question, View
+
+_LONE_MARCHES = Feat("lone-marches", Text("Marches made alone"))
+_EUCHRES = Feat("euchres", Text("Opponents euchred"))
 
 
 class Euchre(FixedSeats[State, Rules]):
@@ -42,6 +45,10 @@ class Euchre(FixedSeats[State, Rules]):
     )
     state_type = State
     rules_type = Rules
+    feats = (
+        _LONE_MARCHES,
+        _EUCHRES,
+    )
     fewest = most = partners_at = PLAYERS
     computers_search = True
 
@@ -113,6 +120,15 @@ class Euchre(FixedSeats[State, Rules]):
 
     def computer_turn(self, view: View, choices: Sequence[Choice]) -> Move:
         return computer.choose(view.known, choices)
+
+    def feats_in(self, state: State) -> Iterator[Tally]:
+        bidding = state.bidding
+        if bidding.thrown_in:
+            return
+        if state.euchred:
+            yield from (Tally(seat, _EUCHRES.name) for seat in bidding.defenders)
+        elif bidding.bid.alone and state.taken(bidding.bidder) == TRICKS:
+            yield Tally(bidding.bidder, _LONE_MARCHES.name)
 
     def has_coach(self, state: State) -> bool:
         return state.rules.hints and state.playing

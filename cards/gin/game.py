@@ -1,6 +1,6 @@
 """The course of a game of Gin Rummy."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -8,7 +8,7 @@ from cards import piles
 from cards.card import PACK, Card
 from cards.fair import Shuffler
 from cards.fixed_seats import FixedSeats, dealt
-from cards.game import Advice, Event, Forced, Step
+from cards.game import Advice, Event, Feat, Forced, Step, Tally
 from cards.gin import computer, hints, results, showdown, views
 from cards.gin.reading import Known
 from cards.gin.state import DISCARD, DRAW, HAND_SIZE, KNOCK, PASS, TAKE, Hand, Rules, State
@@ -19,6 +19,8 @@ from cards.text import BLANK, Text, digits, listed, sentences, who
 from cards.view import Question, View
 
 _ON_OFFER = {"offer": (TAKE, PASS), "refused": (DRAW,), "draw": (TAKE, DRAW)}
+_GINS = Feat("gins", Text("Gins"))
+_UNDERCUTS = Feat("undercuts", Text("Undercuts"))
 
 
 class Gin(FixedSeats[State, Rules]):
@@ -41,6 +43,10 @@ class Gin(FixedSeats[State, Rules]):
     )
     state_type = State
     rules_type = Rules
+    feats = (
+        _GINS,
+        _UNDERCUTS,
+    )
     most = 2
     computers_search = True
 
@@ -115,6 +121,13 @@ class Gin(FixedSeats[State, Rules]):
     def computer_turn(self, view: View, choices: Sequence[Choice]) -> Move:
         known: Known = view.known
         return computer.easy_move(known) if known.level == "easy" else computer.strong_move(known)
+
+    def feats_in(self, state: State) -> Iterator[Tally]:
+        shown, knocker = state.hand.showdown, state.hand.turn
+        if shown and shown.gin:
+            yield Tally(knocker, _GINS.name)
+        elif shown and shown.undercut:
+            yield Tally(state.left_of(knocker), _UNDERCUTS.name)
 
     def has_coach(self, state: State) -> bool:
         return state.rules.hints and state.playing

@@ -8,7 +8,7 @@ from cards import piles
 from cards.card import PACK
 from cards.fair import Shuffler
 from cards.fixed_seats import FixedSeats
-from cards.game import Advice, Event, Forced, Step
+from cards.game import Advice, Event, Feat, Forced, Step, Tally
 from cards.go_fish import computer, views
 from cards.go_fish.memory import Known
 from cards.go_fish.state import ASK, Rules, State, cards_each, of_rank, one_of_each_rank
@@ -24,6 +24,7 @@ Player = Callable[[Known, Sequence[Seat]], computer.Ask]
 
 _ASK = Control(ASK, Text.in_context("move", "Ask"))
 _RANK_HELD = Text("Ask for a rank that you hold, by the card on offer for it.")
+_MOST_BOOKS = Feat("most-books", Text("Most books in a game"), is_a_best=True)
 
 
 class GoFish(FixedSeats[State, Rules]):
@@ -45,6 +46,7 @@ class GoFish(FixedSeats[State, Rules]):
     )
     state_type = State
     rules_type = Rules
+    feats = (_MOST_BOOKS,)
 
     def describe(self, rules: Rules) -> Text:
         return sentences(
@@ -95,9 +97,10 @@ class GoFish(FixedSeats[State, Rules]):
         if not step.state.played_out:
             return step
         result = Text("All the cards are laid down. {scores}.", scores=_tally(step.state))
-        return preceded(
-            [*step.events, Event(result, kept=True)], self.end_game(step.state, shuffler)
-        )
+        books = {} if state.rules.pairs else step.state.scores
+        feats = tuple(Tally(each, _MOST_BOOKS.name, books[each]) for each in books if books[each])
+        end = replace(self.end_game(step.state, shuffler), tallies=feats)
+        return preceded([*step.events, Event(result, kept=True)], end)
 
     def forced(self, state: State, seat: Seat) -> Forced | None:
         other, *more = state.may_be_asked(seat)

@@ -1,6 +1,6 @@
 """The course of a game of Hearts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -8,7 +8,7 @@ from cards import piles
 from cards.card import PACK, Card, Cards, sort_cards
 from cards.fair import Shuffler
 from cards.fixed_seats import FixedSeats
-from cards.game import Advice, Event, Forced, Step
+from cards.game import Advice, Event, Feat, Forced, Step, Tally
 from cards.hearts import computer, hints, views
 from cards.hearts.known import Known, known_to
 from cards.hearts.state import ALL_POINTS, BLACK_QUEEN, PASSED, Rules, State, left_out, points
@@ -28,6 +28,8 @@ _PASS_THREE = {
     "across": Text("Pass three cards across."),
 }
 _PASS = Control("pass", Text("Pass cards"))
+_MOONS = Feat("moons", Text("Moons shot"))
+_CLEAN = Feat("clean-hands", Text("Hands with no points"))
 
 
 class Hearts(FixedSeats[State, Rules]):
@@ -48,6 +50,10 @@ class Hearts(FixedSeats[State, Rules]):
     )
     state_type = State
     rules_type = Rules
+    feats = (
+        _MOONS,
+        _CLEAN,
+    )
     fewest = 3
     computers_search = True
 
@@ -114,6 +120,12 @@ class Hearts(FixedSeats[State, Rules]):
         if view.known.level == "easy":
             return computer.by_habit(view.known, choices[0])
         return Move(choices[0].verb, computer.by_search(view.known, choices[0]).cards)
+
+    def feats_in(self, state: State) -> Iterator[Tally]:
+        if state.shooter:
+            yield Tally(state.shooter, _MOONS.name)
+        else:
+            yield from (Tally(seat, _CLEAN.name) for seat in state.taken if not state.taken[seat])
 
     def has_coach(self, state: State) -> bool:
         return state.rules.hints and state.playing

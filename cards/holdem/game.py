@@ -1,13 +1,13 @@
 """The course of a game of Hold'em."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
 from cards import piles
 from cards.card import PACK
 from cards.fair import Shuffler
-from cards.game import Advice, Event, Step
+from cards.game import Advice, Event, Feat, Step, Tally
 from cards.holdem import betting, easy, hints, results, showdown, strong, views
 from cards.holdem.known import Known, known
 from cards.holdem.state import Hand, Rules, State
@@ -17,6 +17,9 @@ from cards.seats import Seat
 from cards.series import NEXT, QUIT, Series, preceded
 from cards.text import Text, digits, joined, number, sentences, separated, who
 from cards.view import Control, Question, View
+
+_POTS = Feat("pots", Text("Pots won"))
+_BIGGEST_POT = Feat("biggest-pot", Text("Biggest pot"), is_a_best=True)
 
 
 class Holdem(Series[State, Rules]):
@@ -41,6 +44,11 @@ class Holdem(Series[State, Rules]):
     rules_type: type[Rules] = Rules
     seals_proofs = True
     has_betting = True
+    open_ended = True
+    feats = (
+        _POTS,
+        _BIGGEST_POT,
+    )
     computers_search = True
 
     def describe(self, rules: Rules) -> Text:
@@ -160,6 +168,12 @@ class Holdem(Series[State, Rules]):
         if view.known.level == "easy":
             return easy.choose(view.known, choices[-1].amount)
         return strong.decide(view.known, choices[-1].amount).move
+
+    def feats_in(self, state: State) -> Iterator[Tally]:
+        for seat, player in state.hand.players.items():
+            if player.won and not player.left:
+                yield Tally(seat, _POTS.name)
+                yield Tally(seat, _BIGGEST_POT.name, player.won)
 
     def has_coach(self, state: State) -> bool:
         return state.rules.hints and state.playing

@@ -77,6 +77,7 @@ class Tournament(Holdem):
     )
     state_type = State
     rules_type = Rules
+    open_ended = False
 
     def describe(self, rules: cash.Rules) -> Text:
         return Text(
@@ -92,9 +93,23 @@ class Tournament(Holdem):
         self, rules: cash.Rules, seats: tuple[Seat, ...], shuffler: Shuffler
     ) -> Step[cash.State]:
         assert isinstance(rules, Rules)
-        stacks = dict.fromkeys(seats, rules.stack)
-        hand = betting.deal(stacks, rules.big_blind, seats[:3][-1], shuffler.new_deck(PACK))
-        return self._open(State(rules, hand, rebuys={}, seats=seats, scores=stacks), shuffler)
+        return self.open_table(rules, dict.fromkeys(seats, rules.stack), (), 0, shuffler)
+
+    def open_table(
+        self,
+        rules: Rules,
+        stacks: dict[Seat, int],
+        absent: tuple[Seat, ...],
+        hands_played: int,
+        shuffler: Shuffler,
+    ) -> Step[cash.State]:
+        """Deal the first hand of a table, which may open when the tournament is under way."""
+        seats, big_blind = tuple(stacks), blinds.big_blind(rules.big_blind, hands_played)
+        hand = betting.deal(stacks, big_blind, seats[:3][-1], shuffler.new_deck(PACK))
+        state = State(
+            rules, hand, rebuys={}, seats=seats, scores=stacks, absent=absent, counted=hands_played
+        )
+        return replace(self._open(state, shuffler), dealt=True)
 
     def deal_on(self, state: State, hands_played: int, shuffler: Shuffler) -> Step[cash.State]:
         """Deal to a table of two or more that is `ready`, at the blinds due after that many."""
@@ -181,7 +196,8 @@ class Tournament(Holdem):
             step: Step[cash.State] = Step(replace(state, undecided=state.present))
         else:
             step = self.end_game(state, shuffler)
-        return preceded([Event(line, kept=True)], step)
+        step = preceded([Event(line, kept=True)], step)
+        return replace(step, tallies=tuple(self.feats_in(state)))
 
     def standings(self, state: cash.State) -> dict[Seat, Standing]:
         exits = _own(state).exits

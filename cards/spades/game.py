@@ -1,6 +1,6 @@
 """The course of a game of Spades."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -8,7 +8,7 @@ from cards import piles
 from cards.card import PACK, Card
 from cards.fair import Shuffler
 from cards.fixed_seats import FixedSeats, Side, dealt
-from cards.game import Advice, Event, Forced, Step
+from cards.game import Advice, Event, Feat, Forced, Step, Tally
 from cards.moves import Amount, Choice, Move, Pick
 from cards.seats import Seat
 from cards.series import other_than, preceded
@@ -22,6 +22,8 @@ from cards.tricks.words import PLAY, middle, play_question, plays, takes_trick
 from cards.view import Question, View
 
 HIGHEST_SUGGESTED = 11  # twelve bids fill three rows on a phone
+_NILS = Feat("nils", Text("Nils made"))
+_CONTRACTS = Feat("contracts", Text("Contracts made"))
 
 
 class Spades(FixedSeats[State, Rules]):
@@ -44,6 +46,10 @@ class Spades(FixedSeats[State, Rules]):
     )
     state_type = State
     rules_type = Rules
+    feats = (
+        _NILS,
+        _CONTRACTS,
+    )
     fewest = most = partners_at = 4
     computers_search = True
 
@@ -120,6 +126,14 @@ class Spades(FixedSeats[State, Rules]):
         known: Known = view.known
         choose = computer.easy_move if known.rules.level == "easy" else computer.strong_move
         return choose(known, choices[0])
+
+    def feats_in(self, state: State) -> Iterator[Tally]:
+        for side, hand in zip(state.partnerships, state.accounts, strict=True):
+            for seat in side:
+                if state.bids[seat].nil and not state.taken[seat]:
+                    yield Tally(seat, _NILS.name)
+                if hand.contract and hand.made:
+                    yield Tally(seat, _CONTRACTS.name)
 
     def has_coach(self, state: State) -> bool:
         return state.rules.hints and state.playing

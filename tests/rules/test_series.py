@@ -86,7 +86,7 @@ def test_a_revolving_door_never_stalls_the_table_or_names_an_empty_seat(game, ru
             assert all(event.text.endswith((".", "!")) for event in step.events)
 
 
-def mean_result(game, players, measure, hands):
+def mean_result(game, players, measure, hands, **rules):
     """Of one computer, against random legal players."""
     results = []
     for seed in range(hands):
@@ -94,7 +94,10 @@ def mean_result(game, players, measure, hands):
         others = dict.fromkeys(
             seats, lambda s, seat, rng=rng: at_random(game.choices(s, seat), rng)
         )
-        state, seat = game.start(game.rules_type(), seats, shuffler).state, seats[seed % players]
+        state, seat = (
+            game.start(game.rules_type(**rules), seats, shuffler).state,
+            seats[seed % players],
+        )
         results.append(
             measure(play_hand(game, state, shuffler, others | {seat: Timed(game)}), seat)
         )
@@ -102,9 +105,11 @@ def mean_result(game, players, measure, hands):
 
 
 @pytest.mark.long
-def test_the_holdem_computer_beats_random_players():
-    stack = mean_result(HOLDEM, 6, lambda state, seat: state.scores[seat], 600)
-    assert stack > 1060  # an even game is 1,000
+@pytest.mark.parametrize(("level", "hands", "least"), [("easy", 600, 1060), ("strong", 3000, 1005)])
+def test_the_holdem_computer_beats_random_players(level, hands, least):
+    """The strong one believes their raises, and so wins less from them."""
+    stack = mean_result(HOLDEM, 6, lambda state, seat: state.scores[seat], hands, level=level)
+    assert stack > least  # an even game is 1,000
 
 
 def test_the_eights_computer_beats_random_players():

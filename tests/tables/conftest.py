@@ -1,3 +1,4 @@
+import random
 from contextlib import closing
 
 import pytest
@@ -7,7 +8,8 @@ from tests.tables.group import Group
 
 
 @pytest.fixture
-def g(tmp_path):
+def g(tmp_path, monkeypatch):
+    monkeypatch.setattr("secrets.token_bytes", random.Random(1).randbytes)  # for rated games
     with closing(database.connect(tmp_path / "test.db")) as db:
         db.execute("PRAGMA synchronous = OFF")
         yield Group(db)

@@ -13,7 +13,8 @@ USERS = {name: user for user, name in enumerate(["Ann", "Bob", "Cal", "Dee", "Ev
 
 class Group:
     def __init__(self, db):
-        self.transactions, self.now = Transactions(db, Config()), 0
+        self.db, self.transactions, self.now = db, Transactions(db, Config()), 0
+        self.moderators = set()
 
     @property
     def table(self):
@@ -21,7 +22,7 @@ class Group:
 
     def act(self, name, action):
         self.now += 2
-        caller = actions.Caller(GUILD, CHANNEL, USERS[name], name)
+        caller = actions.Caller(GUILD, CHANNEL, USERS[name], name, name in self.moderators)
         return self.with_computers(self.transactions.act(caller, action, self.now))
 
     def with_computers(self, outcome):
@@ -38,24 +39,26 @@ class Group:
     def begin(self, game, names, seed=1, **options):
         self.act(names[0], actions.Start(game, options, seed))
         for name in names[1:]:
-            self.act(name, actions.Sit())
+            if USERS[name] not in self.table.seats:
+                self.act(name, actions.Sit())
         self.press(names[0], "start")
 
     def wait(self, seconds):
         self.now += seconds
         return self.with_computers(self.transactions.wake(CHANNEL, [], self.now))
 
+    def take_turn(self):
+        """Whoever is asked moves as the computer would."""
+        table = self.table
+        user = table.asked[0]
+        move = GAMES[table.game].computer_move(table.hand(user).view, table.choices(user))
+        self.press(table.names[user], move.verb, move.cards, amount=move.amount, target=move.target)
+
     def play_out(self):
-        """Everyone moves as the computer would, until the game is over."""
         for _ in range(2000):
-            table = self.table
-            if not table.refereed:
+            if not self.table.refereed:
                 return
-            user = table.asked[0]
-            name, game = table.people[table.seats[user]].name, GAMES[table.game]
-            view = game.view(table._state, table.seats[user])
-            move = game.computer_move(view, table.choices(user))
-            self.press(name, move.verb, move.cards, amount=move.amount, target=move.target)
+            self.take_turn()
         raise AssertionError("the game never ended")
 
     @property

@@ -8,7 +8,7 @@ import discord
 from msgspec.structs import replace
 
 from bot.chat.inbound import own_thread
-from bot.chat.inbound.commands import server
+from bot.chat.inbound.commands import night, server
 from bot.chat.inbound.repeats import Work, merged, queued
 from bot.chat.inbound.router import Router, waiting_for
 from bot.chat.message import text
@@ -93,6 +93,8 @@ async def _carry_out(router: Router, reply: Reply, custom_id: CustomId, data: An
             await own_thread.move(router, reply)
         case Kind.SEASON:
             await server.answer_new_season(router, reply, custom_id)
+        case Kind.NIGHT:
+            await night.press(router, reply, custom_id)
         case Kind.COMPUTER:
             await _act(router, reply, custom_id, actions.AddComputer())
         case _:
@@ -262,3 +264,4 @@ async def _forget(router: Router, reply: Reply, custom_id: CustomId) -> None:
             "You have left every table. Your data goes as soon as your last hand has settled."
         )
     await reply.in_place(reply.worded(answer))
+    await router.nights.catch_up()

@@ -5,6 +5,7 @@ from contextlib import suppress
 import discord
 
 from bot.chat.failures import CALL_FAILED
+from bot.chat.inbound.commands import night
 from bot.chat.inbound.router import Router
 from bot.chat.outbound.pacer import Urgency
 from bot.chat.outbound.posted import Screen
@@ -17,6 +18,10 @@ def _emoji(event: discord.RawReactionActionEvent) -> str:
 
 
 async def added(router: Router, event: discord.RawReactionActionEvent) -> None:
+    if router.night_messages.sign_ups.get(event.channel_id) == event.message_id:
+        if _emoji(event) in (YES, NO) and router.flood.allows(event.user_id):
+            await night.react(router, event, yes=_emoji(event) == YES)
+        return
     screen = await router.publisher.screens.load(event.channel_id)
     if not screen or not event.guild_id:
         return

@@ -10,10 +10,13 @@ import discord
 from bot.chat import permissions
 from bot.chat.inbound.flood import FloodGate
 from bot.chat.message import text
+from bot.chat.outbound.night_messages import NightMessages
 from bot.chat.outbound.pacer import Pacer
 from bot.chat.outbound.publisher import Publisher
 from bot.chat.reach import Reach
 from bot.chat.reply import Reply
+from bot.club.night.service import Nights
+from bot.club.records import Records
 from bot.club.servers import Servers
 from bot.config import Config
 from bot.display import markdown
@@ -54,8 +57,12 @@ class Router:
             config, lambda: discord.utils.utcnow().timestamp(), lambda: reach.check(client)
         )
         self.servers = Servers(self.tables.database)
+        self.records = Records(self.tables.database, self.tables.clock)
         self.publisher = Publisher(client, self.tables, pacer, language)
         self.tables.on_change = lambda table: self.publisher.catch_up(table.channel)
+        self.nights = Nights(self.tables)
+        self.night_messages = NightMessages(client, self.nights, pacer, language, self.abandon)
+        self.nights.on_change = self.night_messages.catch_up
         self.flood = FloodGate(config.commands_per_second)
         self.is_open = True
         self._serving: set[asyncio.Future[None]] = set()
@@ -121,7 +128,7 @@ class Router:
     async def command(self, reply: Reply, action: actions.Action, *, private: bool = False) -> None:
         """Carry out a slash command. It is `private` if others must not read its options."""
         if not isinstance(action, actions.Leave):
-            _check_permissions(reply.interaction)
+            check_permissions(reply.interaction)
         outcome = await self.act(reply, action)
         screen = self.publisher.screens.of(outcome.table)
         screen.message.repost |= (
@@ -162,6 +169,11 @@ class Router:
         said = "\n".join(map(reply.reader.line, told))
         await reply.private(text(markdown.shortened(said, markdown.LONGEST_MESSAGE)))
 
+    async def abandon(self, channel: int) -> None:
+        """Discord tells of no thread that is deleted with its channel."""
+        for gone in (channel, *await self.nights.abandon(channel)):
+            await self.publisher.abandon(gone)
+
     async def finish(self, seconds: float) -> None:
         """Take no more moves, and give those in flight a little time to be shown."""
         self.is_open = False
@@ -169,7 +181,11 @@ class Router:
         loop = asyncio.get_running_loop()
         end = loop.time() + seconds
         while loop.time() < end:
-            in_flight: list[asyncio.Future[Any]] = [*self._serving, *self.publisher.in_flight()]
+            in_flight: list[asyncio.Future[Any]] = [
+                *self._serving,
+                *self.publisher.in_flight(),
+                *self.night_messages.in_flight(),
+            ]
             if not in_flight:
                 break
             await asyncio.wait(in_flight, timeout=end - loop.time())
@@ -177,6 +193,8 @@ class Router:
 
     def close(self) -> None:
         self.is_open = False
+        self.nights.close()
+        self.night_messages.close()
         self.publisher.close()
         self.tables.close()
 
@@ -199,7 +217,7 @@ def _not_invited(interaction: discord.Interaction) -> Text | None:
     )
 
 
-def _check_permissions(interaction: discord.Interaction) -> None:
+def check_permissions(interaction: discord.Interaction) -> None:
     needed = permissions.for_posting(thread=isinstance(interaction.channel, discord.Thread))
     if missing := permissions.lacking(interaction.app_permissions, needed):
         raise IllegalMove(

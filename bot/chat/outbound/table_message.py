@@ -213,7 +213,8 @@ class TableUpdate:
                 ):
                     async with self._if_allowed(only_content=True):
                         nonce = f"{self.table.id}n{number}-{page}"
-                        await send_once(self.channel, text(content), nonce)
+                        pings = only(line.pings)
+                        await send_once(self.channel, text(content), nonce, allowed_mentions=pings)
                 self.screen.last_notice = number
                 # A round's result goes under the table until the next deal. A shown card does not.
                 self.message.repost |= not self.table.refereed

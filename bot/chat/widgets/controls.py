@@ -41,7 +41,7 @@ def under_table(reader: Reader, table: TableView) -> list[Row]:
         )
         for each in controls
     ]
-    if table.is_over:
+    if table.is_over and not table.night:
         moves.append(button(Kind.REMATCH, Text("Rematch"), ButtonStyle.primary))
         moves.append(button(Kind.FREE_PLAY, Text("Free play")))
     if table.in_lobby and table.has_room:
@@ -59,7 +59,9 @@ def under_table(reader: Reader, table: TableView) -> list[Row]:
         button(Kind.LEAVE, Text("Leave")),
         button(Kind.RULES, Text("Rules")),
     ]
-    if not (table.in_lobby or table.is_over):
+    if table.night and not table.refereed:
+        del standing[:2]
+    elif not (table.in_lobby or table.is_over):
         standing.insert(0, button(Kind.HAND, Text("My hand"), ButtonStyle.success))
     above, moves = (menu.rows, moves + menu.extra) if menu else ([], moves)
     rows = [*above, *packed(moves), *packed(standing)]

@@ -5,7 +5,7 @@ then a few hundred copies of bytes, and an encoder that has a third as much to r
 """
 
 from bot.display.pictures.hand import hand_picture
-from bot.display.pictures.plot import balance_plot
+from bot.display.pictures.plot import balance_plot, rating_plot
 from bot.display.pictures.table import table_picture
 
-__all__ = ["balance_plot", "hand_picture", "table_picture"]
+__all__ = ["balance_plot", "hand_picture", "rating_plot", "table_picture"]

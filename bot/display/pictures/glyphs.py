@@ -76,9 +76,17 @@ def legible(text: str) -> str:
 
 
 def name_of(seat: Seat, reader: Reader) -> str:
-    name, lost = _drawable(_drawn(reader).in_full(seat))
-    name = " ".join(name.split())
-    return name if name and not lost else spoken(seat_name(seat), reader)
+    return _if_drawable(_drawn(reader).in_full(seat)) or spoken(seat_name(seat), reader)
+
+
+def drawn_name(name: Text, reader: Reader) -> str:
+    """Of someone with no seat, whom the words beside the picture name by their place."""
+    return _if_drawable(_drawn(reader).word(name.data)) or "…"
+
+
+def _if_drawable(name: str) -> str:
+    drawable, lost = _drawable(name)
+    return "" if lost else " ".join(drawable.split())
 
 
 class _Drawn(Plain):

@@ -1,6 +1,6 @@
-"""A chip balance over time."""
+"""A chip balance or a rating over time."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import count
 
 from PIL import Image, ImageDraw
@@ -10,12 +10,13 @@ from bot.display.pictures.palette import FELT, GOLD, INDEX, MIST, RAIL, WHITE, s
 from bot.display.pictures.scene import WIDTH, Scene, Sprite
 from bot.display.pictures.text import Pen
 from bot.display.reader import Reader
-from cards.text import Text, figure, number
+from cards.text import Text, digits, figure, number
 
 _HEIGHT = 400
 _TOP, _BOTTOM, _RIGHT = 76, 350, WIDTH - 26
 _DOT = 7  # the radius of the mark on the latest balance
 _OVERSAMPLE = 2
+_CHIPS = Text("Chips, without top-ups")
 _TITLE = Pen(26, WHITE, RAIL, "Bold")
 _LATEST = Pen(26, GOLD, RAIL, "Bold")
 _FIGURES = Pen(22, MIST, RAIL)
@@ -26,9 +27,18 @@ def balance_plot(balances: Sequence[int], reader: Reader) -> bytes:
     return plot_scene(balances, reader).png()
 
 
-def plot_scene(balances: Sequence[int], reader: Reader) -> Scene:
+def rating_plot(ratings: Sequence[int], reader: Reader) -> bytes:
+    return plot_scene(ratings, reader, Text("Rating"), digits).png()
+
+
+def plot_scene(
+    balances: Sequence[int],
+    reader: Reader,
+    title: Text = _CHIPS,
+    written: Callable[[int], Text] = number,
+) -> Scene:
     marks = axis_marks(min(balances), max(balances))
-    labels = [_FIGURES.line(spoken(number(mark), reader)) for mark in marks]
+    labels = [_FIGURES.line(spoken(written(mark), reader)) for mark in marks]
     left = max(label.width for label in labels) + 30
 
     def level(balance: int) -> int:
@@ -38,9 +48,9 @@ def plot_scene(balances: Sequence[int], reader: Reader) -> Scene:
     levels = [level(balance) for balance in balances]
     curve = _curve(levels * 2 if len(levels) == 1 else levels, left)
     scene.put(curve, 0, 0)
-    scene.put(_TITLE.line(spoken(Text("Chips, without top-ups"), reader)), 16, 12)
+    scene.put(_TITLE.line(spoken(title, reader)), 16, 12)
     gain = spoken(figure(balances[-1] - balances[0], signed=True), reader)
-    latest = _LATEST.line(f"{spoken(number(balances[-1]), reader)} ({gain})")
+    latest = _LATEST.line(f"{spoken(written(balances[-1]), reader)} ({gain})")
     scene.put(latest, _RIGHT - latest.width, 12)
     # The grid lies behind the line, so it takes only the pixels that the line has left bare.
     behind = [INDEX[FELT] if index == INDEX[RAIL] else index for index in range(256)]

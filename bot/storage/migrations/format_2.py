@@ -30,6 +30,24 @@ SQL = """
     CREATE TABLE nights (
         channel INTEGER PRIMARY KEY, guild INTEGER NOT NULL, data TEXT NOT NULL, screen TEXT
     );
+    -- The results of a night's tables, until the night has counted them.
+    CREATE TABLE night_results (
+        channel INTEGER PRIMARY KEY, night INTEGER NOT NULL, data TEXT NOT NULL
+    );
+    -- `unrated` is why, or NULL.
+    CREATE TABLE results (
+        number INTEGER PRIMARY KEY, guild INTEGER NOT NULL, game TEXT NOT NULL, at REAL NOT NULL,
+        season INTEGER NOT NULL, ending TEXT NOT NULL, unrated TEXT, sides INTEGER NOT NULL
+    );
+    CREATE TABLE placings (
+        guild INTEGER, user INTEGER, result INTEGER, place INTEGER NOT NULL, side INTEGER NOT NULL,
+        score INTEGER NOT NULL, rating INTEGER, PRIMARY KEY (guild, user, result)
+    ) WITHOUT ROWID;
+    CREATE TABLE ratings (
+        guild INTEGER, period TEXT, game TEXT, user INTEGER, name TEXT NOT NULL, mu REAL NOT NULL,
+        sigma REAL NOT NULL, games INTEGER NOT NULL, wins INTEGER NOT NULL,
+        PRIMARY KEY (guild, period, game, user)
+    ) WITHOUT ROWID;
 """
 REWRITES = (
     *(
@@ -101,6 +119,7 @@ def _table(db: sqlite3.Connection, table: Json) -> None:
         return
     state = match["state"]
     if match.get("begun"):
+        match["under_way"] = True
         match["entrants"] = _entrants(table, match, _names(db, table["channel"]))
         _count_rounds(match)
         if unranked := match.get("unranked"):

@@ -76,7 +76,7 @@ class ClearResult(_Action, frozen=True, tag="clear-result"):
 
 
 class Stop(_Action, frozen=True, tag="stop"):
-    pass
+    call_off: bool = False  # with everyone's yes, so that it is not rated
 
 
 class Pause(_Action, frozen=True, tag="pause"):

@@ -20,6 +20,11 @@ class Person(Struct, frozen=True, array_like=True):
     user: UserId
     name: str
 
+    @property
+    def is_known(self) -> bool:
+        """Whether this is somebody on Discord."""
+        return self.user > 0
+
     def called(self, seat: Seat) -> TextData:
         """Those who are not people go by words, which each reader gets in their language."""
         if self.user == COMPUTER:
@@ -27,6 +32,9 @@ class Person(Struct, frozen=True, array_like=True):
         if self.user == NOBODY:
             return Text("Seat {seat}", seat=seat).data
         return Text("Someone").data if self.user == FORGOTTEN else Name(self.name, self.user)
+
+
+SOMEONE: Final = Person(FORGOTTEN, "")
 
 
 class Settings(Struct, frozen=True):

@@ -7,7 +7,7 @@ from msgspec import Raw, Struct, field
 from bot.storage.records.actions import Action, Caller
 from bot.storage.records.free import Belongings
 from bot.storage.records.people import COMPUTER, NOBODY, Person, UserId
-from bot.storage.records.result import Entrant, Result
+from bot.storage.records.result import Entrant, Result, Unrated
 from cards.fair import Shuffler
 from cards.moves import Move
 from cards.pace import Speed
@@ -26,6 +26,7 @@ class Line(Struct, frozen=True, omit_defaults=True):
     revision: int = 0  # at which it was said
     promise: str = ""  # the hash of the next shuffle, which a kept line publishes
     nth: int = 0  # among those said at its revision
+    pings: tuple[UserId, ...] = ()  # of those whom a kept line mentions
 
     @property
     def text(self) -> Text:
@@ -33,7 +34,8 @@ class Line(Struct, frozen=True, omit_defaults=True):
 
     def concerns(self, user: UserId) -> bool:
         named = [each.user for each in pieces(self.data) if isinstance(each, Name)]
-        return user in (*self.to, *named, *(person.user for person in self.people.values()))
+        seated = [person.user for person in self.people.values()]
+        return user in (*self.to, *self.pings, *named, *seated)
 
 
 class Player(Struct, omit_defaults=True):
@@ -105,6 +107,10 @@ class Match(Struct, omit_defaults=True):
     first_unproved: int = 1  # the round in which the deck in play was new; 0 if that is not known
     speed: Speed = "live"
     paused_at: float | None = None
+    under_way: bool = False  # somebody has had a turn
+    called_off: Unrated | None = None
+    last_hand: int = 0  # after which it ends, in a night's round
+    one_of_many: bool = False  # of a night's tournament, whose result is the night's to give
 
     @property
     def practice(self) -> bool:
@@ -147,6 +153,7 @@ class Table(Struct, omit_defaults=True):
     result: Result | None = None  # of the last game that began
     belongings: Belongings = field(default_factory=Belongings)
     last_game: LastGame | None = None
+    night: int = 0  # the channel of the night that has this table
 
     @property
     def running_clock(self) -> Clock | None:

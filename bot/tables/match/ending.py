@@ -5,18 +5,18 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.storage import wallets
+from bot.storage import nights, wallets
 from bot.storage.records.people import Person
-from bot.storage.records.result import Placing, Result
+from bot.storage.records.result import Placing, Result, Unrated
 from bot.storage.records.table import LastGame, Match
 from bot.tables.change import Change
-from bot.tables.match import fairness, results
+from bot.tables.match import fairness, placing, records, referee
 from cards import snapshot
 from cards.catalogue import GAMES
 from cards.game import Game
 from cards.result import Ending
 from cards.seats import Seat
-from cards.text import BLANK, Text, joined, lines, sentences
+from cards.text import BLANK, Text, digits, figure, joined, lines, sentences, separated
 from cards.view import View
 
 _STATUS = {
@@ -24,6 +24,21 @@ _STATUS = {
     Ending.STOPPED: Text("Stopped"),
     Ending.ABANDONED: Text("Ended early"),
 }
+_UNRATED = {
+    Unrated.PRACTICE: Text("-# A practice game is not rated."),
+    Unrated.NO_OPPONENT: Text("-# It is not rated, as no two people played against each other."),
+    Unrated.UNPLAYED: Text("-# It is not rated, as nobody had moved."),
+    Unrated.AGREED: Text("-# It is not rated, as everyone agreed to call it off."),
+    Unrated.MODERATOR: Text("-# It is not rated, as whoever is in charge called it off."),
+}
+
+
+def is_due(change: Change, match: Match) -> bool:
+    if change.stage.must_finish:
+        return False
+    if match.stopping or change.table.closing or placing.has_played_its_hands(match):
+        return True
+    return not referee.people_in(change) and not match.one_of_many
 
 
 def end(change: Change, match: Match) -> None:
@@ -31,7 +46,7 @@ def end(change: Change, match: Match) -> None:
     table = change.table
     wallets.return_stakes(change.db, table.channel, change.now)
     if match.begun:
-        table.result = results.result_of(change, match)
+        table.result = _recorded(change, match)
     if table.result and match.entrants:
         _announce(change, match, table.result)
     else:
@@ -44,6 +59,17 @@ def end(change: Change, match: Match) -> None:
     change.new_game()
 
 
+def _recorded(change: Change, match: Match) -> Result:
+    table, result = change.table, placing.result_of(change, match)
+    if match.one_of_many:
+        result = replace(result, unrated=None)
+    elif result.placings:
+        result = records.keep(change.db, table.guild, result, change.now)
+    if table.night:
+        nights.report(change.db, table.night, table.channel, result)
+    return result
+
+
 def _announce(change: Change, match: Match, result: Result) -> None:
     table, game = change.table, change.stage.game
     people = {seat: table.person(seat) for seat in (*table.former, *table.players)}
@@ -53,7 +79,7 @@ def _announce(change: Change, match: Match, result: Result) -> None:
     cut_short = match.shuffler.in_play and not game.plays_for_chips
     void = Text("The hand in play does not count.") if cut_short else BLANK
     opening = sentences(Text("Game over."), void, verdict(result))
-    change.say(lines(opening, *standings(result)), kept=True)
+    change.say(lines(opening, *standings(result), rating_words(result)), kept=True)
 
 
 def _leave_on_show(change: Change, match: Match, people: dict[Seat, Person]) -> None:
@@ -92,23 +118,47 @@ def verdict(result: Result) -> Text:
 
 
 def standings(result: Result) -> tuple[Text, ...]:
-    sides = groupby(result.placings, key=lambda placing: placing.side)
+    sides = groupby(result.placings, key=lambda each: each.side)
     return tuple(_standing(GAMES[result.game], list(side)) for _, side in sides)
 
 
+def rating_words(result: Result) -> Text:
+    if result.unrated:
+        return _UNRATED[result.unrated]
+    changes = [
+        Text(
+            "{player} {rating} ({change})",
+            player=_name(each),
+            rating=digits(each.rating.points),
+            change=figure(each.rating.change, signed=True),
+        )
+        for each in result.placings
+        if each.rating
+    ]
+    conceded = any(each.conceded for each in result.placings)
+    return lines(
+        Text("-# Ratings: {ratings}", ratings=separated(", ", changes)) if changes else BLANK,
+        Text("-# With everyone's yes, `/table call-off` ends a game unrated.")
+        if conceded
+        else BLANK,
+    )
+
+
 def _standing(game: Game[Any, Any], side: list[Placing]) -> Text:
-    placing = side[0]
+    first = side[0]
     row = Text(
         "#{place} {player}: {standing}",
-        place=placing.place,
+        place=first.place,
         player=joined(map(_name, side)),
-        standing=game.standing_words(placing.standing),
+        standing=game.standing_words(first.standing),
     )
+    if first.conceded:
+        return Text("{standing}, stopped it alone", standing=row)
     if any(each.computer_played for each in side):
         return Text("{standing}, with the computer standing in", standing=row)
-    forfeited = placing.left and game.leavers_forfeit
+    forfeited = first.left and game.leavers_forfeit
     return Text("{standing}, left early", standing=row) if forfeited else row
 
 
-def _name(placing: Placing) -> Text:
-    return Text.of(placing.person.called(placing.seat))
+def _name(placed: Placing) -> Text:
+    return Text.of(placed.person.called(placed.seat))

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from copy import copy
 from typing import Any
 
+from bot.storage import tallies
 from bot.storage.records.people import COMPUTER
-from bot.storage.records.table import Player
+from bot.storage.records.table import Match, Player
 from bot.tables.change import Change
 from bot.tables.match import fairness, results, stakes
 from bot.tables.stage import Stage, saved, with_wallets
@@ -32,6 +33,7 @@ def advance(change: Change, mover: Seat, take_step: Callable[[Shuffler], Step[An
     shuffler = copy(match.shuffler)
     step = take_step(shuffler)
     stakes.pay(change, match, step)
+    _keep_tallies(change, match, step)
     match.shuffler = shuffler
     set_state(change, step.state)
     if step.dealt:
@@ -48,6 +50,14 @@ def advance(change: Change, mover: Seat, take_step: Callable[[Shuffler], Step[An
             results.credit_last_line(change, match)
         if event.kept and change.stage.players:
             change.publish_hash(fairness.promise(match))
+
+
+def _keep_tallies(change: Change, match: Match, step: Step[Any]) -> None:
+    """What the computer does for somebody is not theirs."""
+    for tally in () if match.practice else step.tallies:
+        person = change.table.person(tally.seat)
+        if person.is_known and tally.seat not in match.autopilot:
+            tallies.add(change.db, change.table.guild, person.user, tally)
 
 
 def join(change: Change, seat: Seat) -> None:

@@ -1,4 +1,4 @@
-"""A game's transfers and tallies, carried to the players' wallets."""
+"""A game's transfers and stakes, carried to the players' wallets."""
 
 from typing import Any
 
@@ -19,9 +19,6 @@ def pay(change: Change, match: Match, step: Step[Any]) -> None:
             wallet = Wallet(change.db, table.guild, player.user)
             wallet.add(transfer.amount, transfer.reason, player.name, change.now)
             change.paid.add(player.user)
-    for tally in step.tallies:
-        if player := people.get(tally.seat):
-            Wallet(change.db, table.guild, player.user).tally(tally.name)
     stakes = game.stakes(step.state)
     if stakes != (game.stakes(state) if state else {}):  # a lost stake goes with no transfer
         by_user = {people[seat].user: stake for seat, stake in stakes.items() if seat in people}

@@ -115,9 +115,9 @@ def _open_lobby(
         change.say(_SLOW[speed])
     if FREE.is_dealt(free_state(table)):
         change.say(Text("The free table waits as it is."))
-    if promise := fairness.promise(match):
+    if not match.practice:
         change.say(Text("The first shuffle is sealed."), kept=True)
-        change.publish_hash(promise)
+        change.publish_hash(fairness.promise(match))
     return match
 
 

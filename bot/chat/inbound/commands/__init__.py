@@ -9,7 +9,9 @@ from bot.chat.inbound.commands import (
     free,
     games,
     moves,
+    night,
     personal,
+    records,
     server,
     shuffles,
     table,
@@ -20,6 +22,7 @@ __all__ = ["add_to", "router_of"]
 
 
 def add_to(tree: app_commands.CommandTree[discord.Client]) -> None:
-    for module in (free, moves, decks, table, blackjack, games, shuffles, personal, server):
+    playing = (free, moves, decks, table, blackjack, games, shuffles)
+    for module in (*playing, personal, records, night, server):
         for command in module.COMMANDS:
             tree.add_command(command)

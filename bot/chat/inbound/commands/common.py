@@ -1,11 +1,12 @@
 """What the commands share: the way to the router, and option types."""
 
 import logging
+from collections.abc import Iterable
 from typing import Any
 
 import discord
 from discord import app_commands
-from discord.app_commands import Range
+from discord.app_commands import Choice, Range
 
 from bot.chat import failures
 from bot.chat.inbound.repeats import queued
@@ -35,6 +36,10 @@ def _without_the_user(record: logging.LogRecord) -> bool:
 
 
 logging.getLogger("discord.app_commands.tree").addFilter(_without_the_user)
+
+
+def game_choices(names: Iterable[str]) -> list[Choice[str]]:
+    return [Choice(name=name, value=name) for name in names]
 
 
 def router_of(interaction: Interaction) -> Router:

@@ -1,25 +1,20 @@
-"""A player's own chips, statistics, settings and data."""
+"""A player's own chips, settings and data."""
 
-from functools import partial
 from typing import Literal
 
-import discord
 from discord import ButtonStyle
 from discord.app_commands import command, describe
 from msgspec.structs import replace
 
 from bot.chat.inbound.commands.common import Commands, Interaction, router_of
-from bot.chat.message import Picture
 from bot.chat.reply import Reply
 from bot.chat.widgets.custom_id import CustomId, Kind
 from bot.display import reports
-from bot.display.pictures import balance_plot
-from bot.tables.service import UserId
-from cards.text import Text, name
+from cards.text import Text
 
 _FORGET = Text(
-    "This takes you from every table, and deletes your chips, statistics and settings in every "
-    "server. A hand that you have bet on is settled first. It cannot be undone."
+    "This takes you from every table, and deletes your chips, ratings, results and settings in "
+    "every server. A hand that you have bet on is settled first. It cannot be undone."
 )
 
 
@@ -33,37 +28,6 @@ async def own_chips(interaction: Interaction) -> None:
         top_up = [[CustomId(Kind.TOP_UP).button(reply.reader, Text("Top up"), ButtonStyle.success)]]
         due = account.broke and account.next_top_up <= now
         await reply.private(reply.worded(reports.chips(account, now), top_up if due else ()))
-
-    await router.serve(interaction, show)
-
-
-@command()
-async def leaderboard(interaction: Interaction) -> None:
-    """See who has the most chips in this server"""
-    router = router_of(interaction)
-
-    async def show(reply: Reply) -> None:
-        ranking = await router.tables.leaderboard(reply.guild)
-        await reply.public(reply.worded(reports.leaderboard(ranking, reply.user)))
-
-    await router.serve(interaction, show)
-
-
-@command()
-@describe(player="Whose; yours if left out")
-async def stats(interaction: Interaction, player: discord.User | None = None) -> None:
-    """See Blackjack results, the share of best plays and a plot of the balance"""
-    router, whose = router_of(interaction), player or interaction.user
-
-    async def show(reply: Reply) -> None:
-        account = await router.tables.account(reply.guild, UserId(whose.id))
-        message = reply.worded(reports.stats(name(whose.display_name), account))
-        if balances := account.balances_less_top_ups:
-            alt_text = reply.reader.plain(reports.plot_alt_text(balances))
-            message = message._replace(
-                picture=Picture(partial(balance_plot, balances, reply.reader), alt_text)
-            )
-        await reply.private(message)
 
     await router.serve(interaction, show)
 
@@ -118,4 +82,4 @@ async def forget_me(interaction: Interaction) -> None:
     await router_of(interaction).serve(interaction, ask)
 
 
-COMMANDS: Commands = [own_chips, leaderboard, stats, settings, forget_me]
+COMMANDS: Commands = [own_chips, settings, forget_me]

@@ -2,9 +2,9 @@
 
 import discord
 from discord import ButtonStyle, app_commands
-from discord.app_commands import Choice, Range, command, describe
+from discord.app_commands import Range, command, describe
 
-from bot.chat.inbound.commands.common import Commands, Interaction, router_of
+from bot.chat.inbound.commands.common import Commands, Interaction, game_choices, router_of
 from bot.chat.inbound.router import Router
 from bot.chat.reply import Reply
 from bot.chat.widgets.custom_id import CustomId, Kind
@@ -20,7 +20,7 @@ _SETS = {
     **{name: (name,) for name in GAMES},
     "holdem": ("holdem", "holdem-tournament"),
 }
-_GAMES = [Choice(name=name, value=name) for name in _SETS]
+_GAMES = game_choices(_SETS)
 Channel = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel
 
 

@@ -124,6 +124,12 @@ async def stop(interaction: Interaction) -> None:
     await act(interaction, actions.Stop())
 
 
+@table.command(name="call-off")
+async def call_off(interaction: Interaction) -> None:
+    """End the game unrated, if all its players agree"""
+    await act(interaction, actions.Stop(call_off=True))
+
+
 @table.command()
 async def close(interaction: Interaction) -> None:
     """Put the table away, after confirming what will be lost"""

@@ -1,0 +1,218 @@
+"""Keeping a channel true to its night: one live message, and a thread for each table."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+import discord
+import msgspec
+from msgspec import Struct
+
+from bot.chat import failures
+from bot.chat.message import Message, text
+from bot.chat.outbound import threads
+from bot.chat.outbound.channel_jobs import ChannelJobs
+from bot.chat.outbound.night_rendering import night_message
+from bot.chat.outbound.nonces import send_once
+from bot.chat.outbound.pacer import Pacer, Urgency
+from bot.chat.outbound.table_message import OLD_SECONDS
+from bot.club.night.service import Night, Nights
+from bot.display import night_words
+from bot.display.language import Language
+from bot.display.reader import Reader
+from bot.display.words import NO, YES
+from cards.text import BLANK, Text, sentences
+
+log = logging.getLogger(__name__)
+
+_SIGN_UP = "sign-up"
+
+
+class NightScreen(Struct, omit_defaults=True):
+    """What Discord is showing of a night. It is saved, so that a restart knows what is owed."""
+
+    night: str
+    message: int = 0
+    posts: int = 0
+    posted_at: float = 0
+    chapter: str = ""  # at which it was posted; the next brings it to the bottom again
+    shown: str = ""  # the key of what is on it
+    files: str = ""
+    has_reactions: bool = False
+    no_uploads: bool = False
+    to_delete: tuple[int, ...] = ()
+    starts: dict[str, int] = {}  # the messages from which threads are being started
+
+
+class NightMessages:
+    def __init__(
+        self,
+        client: discord.Client,
+        nights: Nights,
+        pacer: Pacer,
+        language: Language,
+        abandon: Callable[[int], Awaitable[None]],
+    ) -> None:
+        """`abandon` is told of a channel that is gone."""
+        self._client, self._nights, self._pacer = client, nights, pacer
+        self._language, self._abandon = language, abandon
+        self._jobs = ChannelJobs("the night", self._update)
+        self._summoned: set[int] = set()
+        self._refused: dict[int, Text] = {}  # why a night gets no threads, until it asks again
+        self.sign_ups: dict[int, int] = {}  # each open one's message, by channel
+
+    def catch_up(self, channel: int) -> None:
+        self._jobs.request(channel)
+
+    def summon(self, channel: int) -> None:
+        """Bring it to the bottom of the channel, and try again whatever Discord has refused."""
+        self._summoned.add(channel)
+        self._refused.pop(channel, None)
+        self.catch_up(channel)
+
+    def in_flight(self) -> list[asyncio.Task[None]]:
+        return list(self._jobs.running.values())
+
+    def close(self) -> None:
+        self._jobs.close()
+
+    async def _update(self, channel: int) -> None:
+        if not (night := await self._nights.look(channel)):
+            return
+        screen = await self._screen_of(night)
+        before = msgspec.json.encode(screen)
+        try:
+            night = await self._start_threads(night, screen)
+            await self._show(night, screen)
+        except discord.HTTPException as error:
+            if failures.may_pass(error):
+                raise
+            if error.code in failures.CHANNEL_GONE:
+                await self._abandon(channel)
+            else:
+                cause = failures.described(error)
+                log.warning("Discord refuses the night in channel %s (%s).", channel, cause)
+        finally:
+            if msgspec.json.encode(screen) != before:
+                await self._save(night, screen)
+
+    async def _screen_of(self, night: Night) -> NightScreen:
+        screen = NightScreen(night.id)
+        with suppress(msgspec.DecodeError):  # a damaged one costs only a new message
+            screen = msgspec.json.decode(
+                await self._nights.screen(night.channel) or "", type=NightScreen
+            )
+        if screen.night == night.id:
+            return screen
+        was_a_sign_up = screen.message and screen.chapter == _SIGN_UP  # a podium stays
+        return NightScreen(night.id, to_delete=(screen.message,) if was_a_sign_up else ())
+
+    async def _save(self, night: Night, screen: NightScreen) -> None:
+        await self._nights.save_screen(night.channel, msgspec.json.encode(screen).decode())
+
+    async def _start_threads(self, night: Night, screen: NightScreen) -> Night:
+        while night.is_on and night.channel not in self._refused:
+            wanting = (
+                n for n, each in night.tables.items() if not each.thread and each.stage != "done"
+            )
+            if not (number := next(wanting, 0)):
+                break
+            try:
+                thread = await self._start_thread(night, screen, number)
+            except threads.NoThread as refusal:
+                again = Text("Then `/night standings` has me try again.")
+                self._refused[night.channel] = sentences(refusal.text, again)
+            else:
+                night = await self._nights.note_thread(night, number, thread)
+        return night
+
+    async def _start_thread(self, night: Night, screen: NightScreen, number: int) -> int:
+        reader, name = Reader(self._language), night_words.thread_name(night, number)
+        key = f"{number}-{night.round}-{night.tables[number].threads_lost}"
+        if key not in screen.starts:
+            start = await self._send(night, text(reader.markdown(name)), f"s{key}")
+            screen.starts, screen.chapter = {key: start}, ""
+            await self._save(night, screen)
+        try:
+            return await threads.start_thread(
+                self._client,
+                self._pacer,
+                night.guild,
+                night.channel,
+                screen.starts[key],
+                reader.plain(name),
+            )
+        except discord.NotFound as error:
+            if error.code != failures.MESSAGE_GONE:
+                raise
+            screen.starts = {}
+            raise ConnectionError("The thread's first message was deleted.") from None
+
+    async def _show(self, night: Night, screen: NightScreen) -> None:
+        note = self._refused.get(night.channel, BLANK) if night.is_on else BLANK
+        message = night_message(Reader(self._language), night, note)
+        if night.channel in self._summoned:
+            self._summoned.discard(night.channel)
+            screen.chapter, screen.no_uploads = "", False
+        try:
+            await self._put_up(
+                night, screen, message.without_files() if screen.no_uploads else message
+            )
+        except discord.HTTPException as error:
+            if error.code in failures.NEEDS_A_NEW_MESSAGE and screen.chapter:
+                screen.chapter = ""
+            elif error.code in failures.UPLOAD_REFUSED and not screen.no_uploads:
+                screen.no_uploads = True
+            else:
+                raise
+            await self._show(night, screen)
+            return
+        await self._tidy(night, screen)
+
+    async def _put_up(self, night: Night, screen: NightScreen, message: Message) -> None:
+        now, is_behind = discord.utils.utcnow().timestamp(), screen.shown != message.key
+        if screen.chapter != _chapter(night) or (
+            is_behind and now - screen.posted_at > OLD_SECONDS
+        ):
+            sent = await self._send(night, message, f"m{screen.posts}")
+            screen.to_delete += (screen.message,) if screen.message else ()
+            screen.message, screen.posts, screen.posted_at = sent, screen.posts + 1, now
+            screen.chapter, screen.has_reactions = _chapter(night), False
+        elif is_behind:
+            async with self._pacer.turn(Urgency.RESULT):
+                edit = message.replacing(screen.files).to_edit()
+                await self._channel(night).get_partial_message(screen.message).edit(**edit)
+        screen.shown, screen.files = message.key, message.files_key
+
+    async def _tidy(self, night: Night, screen: NightScreen) -> None:
+        channel = self._channel(night)
+        self.sign_ups.pop(night.channel, None)
+        if screen.chapter == _SIGN_UP:
+            self.sign_ups[night.channel] = screen.message
+            for emoji in () if screen.has_reactions else (YES, NO):
+                await self._if_allowed(
+                    channel.get_partial_message(screen.message).add_reaction, emoji
+                )
+            screen.has_reactions = True
+        while screen.to_delete:
+            await self._if_allowed(channel.get_partial_message(screen.to_delete[0]).delete)
+            screen.to_delete = screen.to_delete[1:]
+
+    async def _if_allowed(self, call: Callable[..., Awaitable[object]], *args: object) -> None:
+        with suppress(discord.Forbidden, discord.NotFound):
+            async with self._pacer.turn(Urgency.RESULT):
+                await call(*args)
+
+    async def _send(self, night: Night, message: Message, name: str) -> int:
+        async with self._pacer.turn(Urgency.QUESTION):
+            return (await send_once(self._channel(night), message, night.id + name)).id
+
+    def _channel(self, night: Night) -> discord.PartialMessageable:
+        return self._client.get_partial_messageable(night.channel, guild_id=night.guild)
+
+
+def _chapter(night: Night) -> str:
+    if night.ending:
+        return "over"
+    return f"round {night.round}" if night.round else _SIGN_UP

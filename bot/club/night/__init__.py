@@ -1,0 +1,1 @@
+"""A night: up to 60 people, at tables in the threads of one channel."""
