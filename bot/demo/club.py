@@ -13,7 +13,7 @@ import simcord
 from simcord._settlement import _callback_is_parked
 from simcord.backend.errors import BackendError
 from simcord.backend.models import Message, Overwrite
-from simcord.enums import OverwriteType
+from simcord.enums import MessageType, OverwriteType
 from simcord.results import to_discord_message
 
 from bot.chat import permissions
@@ -78,7 +78,9 @@ class Club:
     def stored(self, channel: simcord.ChannelHandle, viewer: int) -> list[Stored]:
         """Oldest first, with who reacted and who was pinged, which `history` leaves out."""
         messages = self.env.backend.messages.get(channel.id, {})
-        return [each for _, each in sorted(messages.items()) if each.visible_to(viewer)]
+        seen = [each for _, each in sorted(messages.items()) if each.visible_to(viewer)]
+        # Discord announces a thread only if it was not started from a recent message.
+        return [each for each in seen if each.type != MessageType.THREAD_CREATED]
 
     def as_message(self, stored: Stored) -> discord.Message:
         return to_discord_message(self.env, stored)

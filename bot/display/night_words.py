@@ -27,7 +27,7 @@ from cards.text import (
     verbatim,
 )
 
-PODIUM = 3
+PODIUM, MOST_NAMED = 3, 6
 _PACES = {"live": BLANK, "relaxed": Text("ten minutes a turn"), "daily": Text("24 hours a turn")}
 _ENDINGS = {
     Ending.FINISHED: Text("Final standings"),
@@ -96,16 +96,21 @@ def _sign_up(night: Night, *, named: bool) -> Iterator[Text]:
 def _podium(night: Night) -> Iterator[Text]:
     ranked = standings.best_first(night)
     winners = [called(each.player) for each in ranked if each.place == 1]
+    more = len(winners[MOST_NAMED:])
+    rest = [Text.plural("{count} more", "{count} more", more)] if more else []
     if len(winners) < len(ranked):
         verdict = Text.plural(
-            "{players} wins!", "{players} win!", len(winners), players=joined(winners[:10])
+            "{players} wins!",
+            "{players} win!",
+            len(winners),
+            players=joined([*winners[:MOST_NAMED], *rest]),
         )
         yield Text("**{title}**", title=verdict)
-        yield from (row(night, each) for each in ranked[: 2 * PODIUM] if each.place <= PODIUM)
+        yield from (row(night, each) for each in ranked[:MOST_NAMED] if each.place <= PODIUM)
     else:
         yield Text("It is a tie.")
-    if night.game == TOURNAMENT and night.ending is Ending.STOPPED:
-        yield Text("-# It is not rated, as whoever is in charge called it off.")
+    if night.unrated:
+        yield standings.UNRATED[night.unrated]
     elif night.game == TOURNAMENT:
         yield Text("-# Standings has everyone's new rating.")
 

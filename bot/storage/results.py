@@ -29,7 +29,7 @@ class Rivalry(NamedTuple):
 
 
 def add(db: Db, guild: int, season: int, result: Result, now: float) -> None:
-    sides = len({each.side for each in result.placings})
+    sides = max(len({each.side for each in result.placings}), result.placings[-1].place)
     row = (guild, result.game, now, season, result.ending, result.unrated, sides)
     number = db.execute("INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", row).lastrowid
     for each in result.placings:

@@ -11,6 +11,10 @@ def unseat(change: Change, user: UserId) -> None:
     if seat := change.table.seat_of(user):
         change.say(Text("A player leaves the table."))
         seating.unseat(change, seat)
+    if not change.stage.game.plays_for_chips:  # no wallet waits for the hand, so no name need
+        for player in change.table.players.values():
+            if player.user == user:
+                player.user, player.name = SOMEONE.user, SOMEONE.name
 
 
 def erase(change: Change, user: UserId) -> None:

@@ -30,7 +30,7 @@ def check(change: Change, action: act.Action) -> None:
         raise IllegalMove(
             Text("This table is not yours. The night in {channel} gives the seats.", channel=night)
         )
-    if joins or isinstance(action, _PLAY) or (action == act.Stop() and caller.moderator):
+    if joins or isinstance(action, _PLAY):
         return
     raise IllegalMove(
         Text("The night runs this table. Its organiser can end it with `/night end-table`.")

@@ -196,11 +196,19 @@ def kick(change: Change, user: UserId, seat: Seat) -> None:
     change.need_host(Text("{player} wants to kick {other}.", **both))
     if not player.is_computer:
         table.kicked.add(player.user)
+        _note_kicker(change, seat)
     player.kicked = True
     if _has_hand_at_stake(change, seat):
         change.say(Text("{player} kicks {other} when this hand ends.", **both))
     else:
         change.say(Text("{player} kicks {other}.", **both))
+
+
+def _note_kicker(change: Change, seat: Seat) -> None:
+    match = change.table.match
+    kicker = results.entrant_of(match, change.caller.user) if match else None
+    if kicker and seat in referee.people_in(change):
+        kicker.kicker = True
 
 
 def carry_out_kicks(change: Change) -> None:

@@ -77,7 +77,7 @@ async def test_holdem_from_my_hand_alone():
         await in_sight(demo, hand, "Your turn: 10 to call")
         cards = await own_cards(hand)
         assert len(cards) == 2
-        assert await demo.labels(hand) == ["Fold", "Call 10", "Raise"]
+        assert await demo.labels(hand) == ["Fold", "Call 10", "Raise", "Hint"]
         await demo.press("Raise", hand)
         await in_sight(demo, hand, "Raise to a total")
         await demo.press("Minimum (40)", hand)

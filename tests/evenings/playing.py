@@ -17,18 +17,18 @@ async def asked(e):
     return next(name for name, person in e.people.items() if person.member.id == user)
 
 
-async def take_turn(e, *, dm=False):
+async def take_turn(e, *, dm=False, after=2):
     """Gives the number of taps that it took."""
     table, name = await look(e), await asked(e)
     person, user = e.people[name], table.asked[0]
     move = GAMES[table.game].computer_move(table.hand(user).view, table.choices(user))
-    await e.env.advance_time(2)
+    await e.env.advance_time(after)
     if not dm and not any(c.verb == move.verb for c in _offered(person, dm)):
         my_hand = next(each for each in controls(e.message) if each.kind == "hand")
         await person.member.click(my_hand.message, custom_id=my_hand.item.custom_id)
     for taps in range(1, MOST_TAPS + 1):
         await _tap(person.actor(dm=dm), _offered(person, dm), move)
-        if (await look(e)).revision > table.revision:
+        if not (now := await look(e)) or now.revision > table.revision:
             return taps
     raise AssertionError(f"{name} found no way to {move}")
 

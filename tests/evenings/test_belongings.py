@@ -47,5 +47,5 @@ async def test_a_winner_who_got_up_first_is_still_the_winner(e):
 async def test_a_stopped_hand_gives_everyone_their_chips_back(e):
     await e("ann /holdem; bob /join; cal /join; ann press Deal")
     await e("ann press Raise; ann press Type a number; ann type 900; ann /leave; bob /table stop")
-    assert "The hand in play does not count. It is a tie." in e.said[-1]
+    assert "The hand in play does not count." in e.said[-1]
     assert e.said[-1].count("1,000") == 3

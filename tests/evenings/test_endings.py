@@ -81,7 +81,7 @@ async def test_the_standings_are_written_once_in_the_channel_and_once_in_a_dm(e)
     await e("ann /table stop")
     standings = "Bob wins!\n#1 Bob: 1,010\n#2 Ann: 990"
     (written,) = [bare(m.content) for m in e.people["ann"].sees() if "#1" in m.content]
-    assert written.endswith(standings) and bare(e.dms("bob")[-1].content).endswith(standings)
+    assert standings in written and bare(e.dms("bob")[-1].content).endswith(standings)
     assert bare(e.panel("ann").content) == "Texas Hold'em (practice) · Stopped\nBob wins!"
 
 

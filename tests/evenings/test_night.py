@@ -45,11 +45,12 @@ async def in_the_channel(e, script):
     return await e(script)
 
 
-async def to_the_podium(e, mishaps, move=take_turn):
+async def to_the_podium(e, mishaps):
     """`mishaps` are awaited after that many moves."""
     for moves in range(5000):
         if mishap := mishaps.pop(moves, None):
             await mishap()
+        await e.env.advance_time(1)
         if (seen := await night(e)).ending:
             assert not mishaps
             return seen
@@ -59,7 +60,7 @@ async def to_the_podium(e, mishaps, move=take_turn):
             continue
         e.move_to(thread_of(e, tables[moves % len(tables)]))
         if (await look(e)).asked:
-            await move(e, dm=True)
+            await take_turn(e, dm=True, after=0)
     raise AssertionError("the night did not end")
 
 
@@ -145,7 +146,7 @@ async def test_the_sign_up(e):
     assert "organiser, Ann" in await e.refused("bob press Start")
     await e("ann press Leave")
     assert "Then Bob presses Start" in bare(board(e).content)
-    await e("wait 601; cal press Start")
+    await e("wait 86401; cal press Start")
     assert [each.name for each in e.channel.threads] == [
         f"Table {n} · Gin Rummy night" for n in (1, 2)
     ]

@@ -13,7 +13,7 @@ STARTS = [
     "/cribbage target:15",
     "/go-fish",
     "/hearts target:1",
-    "/holdem tournament:true stack:200",
+    "/holdem tournament:true stack:400",
 ]
 
 
@@ -25,6 +25,8 @@ async def test_a_game_is_played_to_its_end(e, start):
     await e.club.restart()
     await take_turn(e, dm=False)
     await e("bob /leave; bob /join")
+    while (await look(e)).view.question.optional:
+        await take_turn(e)
     silent = await asked(e)
     await e("wait 61")
     assert f"{silent.title()} is out of time" in await e("ann /history")

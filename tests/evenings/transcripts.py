@@ -239,6 +239,7 @@ def without_real_time():
 @asynccontextmanager
 async def recording(name, **options):
     dice = Dice(name)
+    random.seed(name)  # of a night's draw
     with patch("secrets.token_bytes", dice.token_bytes), without_real_time():
         async with open_club(**options) as club:
             yield Recording(club, dice)
@@ -376,6 +377,36 @@ async def go_fish(e):
     await e.with_hints()
 
 
+async def tournament(e):
+    await e("ann /holdem tournament:true stack:100; bob /join; cal /join; ann make start")
+    await e("ann tap rules; dee /join; cal /leave; ann /table pause; bob tap resume")
+    await e.with_hints()
+
+
+async def club(e):
+    await e("""
+        ann /server; ann /server pace:daily turn_off:betting; bob /holdem; bob /games; bob /stats
+        ann /gin; bob /join; ann make start; wait 86401; ann /games; bob make pass
+        ann /table call-off; bob react n; ann /table stop; ann /leaderboard game:gin
+        ann /stats player:bob game:gin; ann /server new_season:true; ann tap season yes
+        ann /leaderboard period:last-season; ann /leaderboard period:season; ann /stats
+    """)
+
+
+async def night(e):
+    await e("""
+        ann /night standings; ann /night open game:cribbage rounds:2; ann tap night start
+        bob react y; cal tap night join; bob tap night start; ann /night start; cal /night leave
+        bob tap night table; dee /night join; ann /night end-table table:1; ann /night standings
+        ann /night stop; ann tap night stop; bob tap night list
+        ann /night open game:holdem; bob /night join; ann /night start; cal /night join
+    """)
+    e.move_to(e.channel.threads[-1])
+    await e("cal /join; bob /table stop; bob /night leave; ann /night leave")
+    e.move_to(e.club.channel)
+    await e("ann /night standings")
+
+
 async def guide(e):
     await e("""
         bob /join; ann /cards; ann react 👍; bob make yes; ann react y; ann react y; ann make yes
@@ -499,6 +530,7 @@ EVENINGS = {
         blackjack_simple, blackjack_casino, casino_face_down, going_broke, holdem, eights, hearts,
         hearts_in_silence, spades, euchre, gin, cribbage, go_fish, guide, presets, partnerships,
         free_play_by_buttons, free_play_by_commands, own_decks, hosting, personal,
+        tournament, club, night,
     )
 }  # fmt: skip
 

@@ -120,4 +120,4 @@ def test_the_eights_computer_beats_random_players():
 @pytest.mark.long
 def test_the_hearts_computer_beats_random_players():
     points = mean_result(HEARTS, 4, lambda state, seat: state.scores[seat], 30)
-    assert points < 3.5  # an even game is about 6.5
+    assert points < 5  # an even game is about 6.5

@@ -6,8 +6,10 @@ from itertools import combinations
 
 import pytest
 
-from bot.club.night import draw
+from bot.club.night import course, draw
 from bot.club.night.formats import FORMATS, TOURNAMENT
+from bot.storage.records import actions
+from bot.storage.records.result import Unrated
 from cards.result import Ending
 from tests.tables.walks.night import NightWalk
 
@@ -63,3 +65,51 @@ def test_nobody_meets_twice_where_that_is_easily_avoided(players, seats, rounds)
             for one, other in combinations(table, 2):
                 assert other not in met[one]
                 met[one].append(other), met[other].append(one)
+
+
+def seated(g, game, people):
+    night = walk(g, game, people, 1)
+    while not all(each.stage == "playing" for each in night.night.tables.values()):
+        night.play(night.night)
+    return night
+
+
+def test_an_organiser_who_stops_a_tournament_places_below_those_still_in(g):
+    night = seated(g, TOURNAMENT, 4)
+    while not night.night.under_way:
+        night.play(night.night), night.carry_out(lambda *_: None)
+    night.ask(course.stop, 1001)
+    assert night.night.player(1001).rating.change < 0
+
+
+def test_a_tournament_in_which_nobody_moved_is_not_rated(g):
+    night = seated(g, TOURNAMENT, 4)
+    for user in night.users:
+        night.ask(course.leave, user)
+    assert night.night.unrated is Unrated.UNPLAYED
+
+
+def test_the_organiser_can_have_a_hand_played_out_but_not_their_own(g):
+    night = seated(g, TOURNAMENT, 8)
+    for number in (1, 2):
+        night.ask(course.end_table, 1001, number=number)
+    night.carry_out(lambda *_: None)
+    own = night.night.player(1001).table
+    assert (night.night.tables[own].hands, night.night.tables[3 - own].hands) == (1, 2)
+
+
+def test_a_break_does_not_hold_up_the_night_for_good(g):
+    night = seated(g, "gin", 2)
+    thread = night.night.tables[1].thread
+    night.at_table(thread, 1001, actions.Pause())
+    night.now += 1000
+    night.carry_out(lambda *_: None)
+    assert not night.transactions.look(thread, night.now).paused
+
+
+def test_someone_forgotten_in_a_tournament_goes_at_once(g):
+    night = seated(g, TOURNAMENT, 4)
+    night.transactions.forget(1002, 0)
+    assert "P1002" not in "".join(g.db.iterdump())
+    night.users.remove(1002)
+    assert night.run().ending

@@ -140,13 +140,26 @@ def test_if_all_fall_silent_nobody_is_to_blame(g):
     assert placings[0].merit >= placings[1].merit
 
 
-@pytest.mark.parametrize("game", ["gin", "eights"])
+@pytest.mark.parametrize("game", ["gin", "eights", "holdem-tournament"])
 def test_a_kick_wins_nothing(g, game):
     under_way(g, game, TWO)
     g.act("Ann", actions.Kick(USERS["Bob"]))
-    if g.table.refereed:
-        g.act("Ann", actions.Stop())
-    assert changes(g) == {"Ann": 0, "Bob": 0}
+    g.play_out()
+    assert changes(g) == {"Ann": -16, "Bob": 16}
+
+
+def test_the_last_one_in_can_call_it_off(g):
+    under_way(g, "gin", TWO)
+    g.act("Bob", actions.Leave()), g.act("Ann", actions.Stop(call_off=True))
+    assert g.table.result.unrated is Unrated.AGREED
+
+
+def test_a_latecomer_is_not_rated_where_others_had_a_start(g):
+    g.begin("blackjack-simple", ["Ann"], seed=None)
+    for turn in range(12):
+        g.act("Bob", actions.Sit()) if turn == 6 else g.take_turn()
+    g.act("Ann", actions.Stop())
+    assert len(g.placings) == 2 and g.table.result.unrated is Unrated.NO_OPPONENT
 
 
 def test_partners_are_rated_as_a_side_but_not_blamed_for_a_leaver(g):
@@ -156,6 +169,10 @@ def test_partners_are_rated_as_a_side_but_not_blamed_for_a_leaver(g):
     under_way(g, "euchre", FOUR, target=1)
     g.act("Dee", actions.Leave()), g.play_out()
     assert [(place, name) for place, name, _ in g.placings][-1] == (3, "Dee")
+    won = {name: place == 1 for place, name, _ in g.placings}
+    assert all(
+        (change > 10) if won[name] else (change < -10) for name, change in changes(g).items()
+    )
 
 
 def test_two_partners_against_computers_are_not_rated(g):
@@ -224,3 +241,11 @@ def test_feats_are_kept_but_not_in_practice(g, game):
     assert not kept()
     g.begin(game, names, seed=None, **options), g.play_out()
     assert kept() and kept() <= {feat.name for feat in GAMES[game].feats}
+
+
+def test_a_stop_in_mid_hand_gives_the_stake_to_the_others(g):
+    g.begin("holdem", TWO, seed=None)
+    g.press("Ann", "raise", amount=300), g.press("Bob", "raise", amount=600), g.press("Ann", "fold")
+    g.press("Ann", "next"), g.press("Bob", "next"), g.act("Ann", actions.MakeHost(USERS["Bob"]))
+    g.press("Bob", "raise", amount=500), g.press("Ann", "call"), g.act("Bob", actions.Stop())
+    assert changes(g) == {"Ann": 16, "Bob": -16}  # from 700 against 1,300

@@ -60,7 +60,10 @@ async def added(router: Router, event: discord.RawReactionActionEvent) -> None:
 
 
 async def removed(router: Router, event: discord.RawReactionActionEvent) -> None:
-    """Never an answer: people take reactions away to tidy up."""
+    """At a table it is never an answer: people take reactions away to tidy up."""
+    is_on_a_sign_up = router.night_messages.sign_ups.get(event.channel_id) == event.message_id
+    if is_on_a_sign_up and _emoji(event) == YES and router.flood.allows(event.user_id):
+        await night.react(router, event, yes=False)
     screen = await router.publisher.screens.load(event.channel_id)
     if screen and event.message_id == screen.message.id:
         gone = (UserId(event.user_id), _emoji(event))

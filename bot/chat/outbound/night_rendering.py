@@ -1,8 +1,10 @@
 """A night as a whole message: words, picture and buttons."""
 
 from functools import partial
+from typing import Any
 
 from discord import ButtonStyle
+from discord.ui import Item
 
 from bot.chat.message import Message, Picture
 from bot.chat.widgets.custom_id import CustomId, Kind
@@ -37,17 +39,14 @@ def _picture(reader: Reader, night: Night) -> Picture:
 
 
 def _buttons(reader: Reader, night: Night) -> list[Row]:
-    grey, entering = ButtonStyle.secondary, {JOIN: JOIN_LABEL, LEAVE: Text("Leave")}
+    def button(verb: str, label: Text, style: ButtonStyle = ButtonStyle.secondary) -> Item[Any]:
+        return CustomId(Kind.NIGHT, night.id, verb=verb).button(reader, label, style)
+
+    entering = [button(JOIN, JOIN_LABEL), button(LEAVE, Text("Leave"))]
+    listing = button(STANDINGS, Text("Standings"))
     if night.ending:
-        labels = {STANDINGS: Text("Standings")} if night.round else {}
-    elif night.round:
-        labels = {MY_TABLE: Text("My table"), STANDINGS: Text("Standings"), **entering}
-    else:
-        labels = {**entering, START: Text("Start")}
-    styles = {MY_TABLE: ButtonStyle.success, START: ButtonStyle.primary}
-    return packed(
-        [
-            CustomId(Kind.NIGHT, night.id, verb=verb).button(reader, label, styles.get(verb, grey))
-            for verb, label in labels.items()
-        ]
-    )
+        return [[listing]] if night.round else []
+    if night.round:
+        my_table = button(MY_TABLE, Text("My table"), ButtonStyle.success)
+        return [*packed([my_table, listing]), entering]
+    return packed([*entering, button(START, Text("Start"), ButtonStyle.primary)])

@@ -15,7 +15,7 @@ from bot.display.pictures import table_picture
 from bot.display.pictures.abridge import both_ends
 from bot.display.reader import Reader
 from bot.tables.service import TableView, UserId
-from cards.text import Text, dotted, joined, name
+from cards.text import Text, dotted, joined, name, verbatim
 from cards.view import View
 
 MOST_DRAWN = 16  # groups in the middle: more cannot be read on a phone, and are dear to lay out
@@ -107,6 +107,9 @@ def _notes(table: TableView, screen: Screen, ping: bool) -> list[Text]:
                 players=named(broke),
             )
         )
+    if table.night and table.is_over:
+        channel = verbatim(f"<#{table.night}>")
+        notes.append(Text("The night goes on in {channel}.", channel=channel))
     if table.in_lobby and not table.practice:
         notes.append(Text("Once you are in, `/luck` mixes a word of yours into the first shuffle."))
     return notes

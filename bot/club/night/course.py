@@ -13,7 +13,7 @@ from bot.storage.records.result import Placing, Result, Unrated
 from bot.tables import seating, server_rules
 from bot.tables.batch import Batch
 from bot.tables.change import Change
-from bot.tables.match import records, referee, results
+from bot.tables.match import breaks, records, referee, results
 from cards import IllegalMove
 from cards.pace import Pace, Speed
 from cards.result import Ending, Standing
@@ -44,10 +44,14 @@ def opened(
 
 
 def _gives_way(batch: Batch, old: Night, caller: Caller) -> bool:
-    pace = pace_of(batch, old)
-    is_forgotten = batch.now - old.opened_at > max(pace.abandoned, pace.idle)
     is_alone = all(each.person.user == caller.user for each in old.players)
-    return not old.round and (is_forgotten or is_alone)
+    return not old.round and (is_alone or _is_overdue(batch, old))
+
+
+def _is_overdue(batch: Batch, night: Night) -> bool:
+    """Whether a sign-up has waited so long that its organiser should hold up nobody."""
+    pace = pace_of(batch, night)
+    return batch.now - night.opened_at > max(pace.abandoned, pace.lobby)
 
 
 def join(batch: Batch, night: Night, caller: Caller) -> None:
@@ -103,8 +107,7 @@ def _at_their_game(
 def start(batch: Batch, night: Night, caller: Caller) -> None:
     if night.round:
         raise IllegalMove(Text("The night has begun. `/night standings` shows how it stands."))
-    is_overdue = batch.now - night.opened_at > pace_of(batch, night).lobby
-    if not (is_overdue and night.player(caller.user)):  # so that one absent person stops nobody
+    if not (_is_overdue(batch, night) and night.player(caller.user)):
         _check_in_charge(night, caller)
     server_rules.check_game(servers.load(batch.db, night.guild), night.game)
     if len(night.players) < 2:
@@ -122,19 +125,26 @@ def start(batch: Batch, night: Night, caller: Caller) -> None:
 
 def stop(batch: Batch, night: Night, caller: Caller) -> None:
     _check_in_charge(night, caller)
-    end(batch, night, Ending.STOPPED)
+    end(batch, night, Ending.STOPPED, caller)
 
 
 def end_table(batch: Batch, night: Night, caller: Caller, number: int | None) -> None:
-    """Its whole hands count. A tournament's table is then dealt afresh."""
+    """Its whole hands count. In a tournament only the hand ends."""
     _check_in_charge(night, caller)
     here = (each for each in night.tables.values() if each.thread == caller.channel)
     table = night.tables.get(number) if number else next(here, None)
     found = tables.look(batch, night, table) if table else None
     if not (found and found.match):
         raise IllegalMove(Text("Give the number of a table that is playing, or use its thread."))
-    why = Text("{player} ends this table's game.", player=name(caller.name, caller.user))
-    tables.call_off(batch.change(found), why)
+    change, player = batch.change(found), name(caller.name, caller.user)
+    if night.game != TOURNAMENT:
+        tables.stop_game(change, caller, Text("{player} ends this table's game.", player=player))
+        return
+    if found.seat_of(caller.user):  # they could bet, and have the others fold
+        raise IllegalMove(Text("You play at this table, so its clock must end the hand."))
+    change.say(Text("{player} has this hand played out.", player=player), kept=True)
+    breaks.start_clock(change, Text("The break is over, as the night must go on."))
+    tournament.hurry(change)
 
 
 def _check_in_charge(night: Night, caller: Caller) -> None:
@@ -149,12 +159,15 @@ def _check_in_charge(night: Night, caller: Caller) -> None:
 def note_thread(batch: Batch, night: Night, number: int, thread: int) -> None:
     if (table := night.tables.get(number)) and not table.thread:
         table.thread = thread
+        night.threads.add(thread)
         tables.lay(batch, night, table)
 
 
 def advance(batch: Batch, night: Night) -> None:
     """It changes nothing if nothing is due, so it may be called at any time."""
     if night.is_on:
+        for table in night.tables.values():
+            tables.end_long_break(batch, night, table, pace_of(batch, night).idle)
         play = tournament.advance if night.game == TOURNAMENT else rounds.advance
         if ending := play(batch, night):
             end(batch, night, ending)
@@ -163,26 +176,33 @@ def advance(batch: Batch, night: Night) -> None:
     night.keep_an_organiser()
 
 
-def end(batch: Batch, night: Night, ending: Ending) -> None:
+def end(batch: Batch, night: Night, ending: Ending, by: Caller | None = None) -> None:
     night.ending, night.next_round_at = ending, None
     for table in night.tables.values():
         if change := tables.release(batch, night, table):
             if ending is Ending.FINISHED and change.table.match and not change.stage.state.playing:
                 tournament.end_final_table(change)
             else:
-                tables.call_off(change, Text("The night is over."))
+                tables.stop_game(change, by, Text("The night is over."))
     if night.round and night.game == TOURNAMENT:
-        _record(batch, night, ending)
+        _record(batch, night, ending, night.player(by.user) if by else None)
+        for thread in night.threads:
+            store.unseal_proofs(batch.db, thread)
 
 
-def _record(batch: Batch, night: Night, ending: Ending) -> None:
+def _record(batch: Batch, night: Night, ending: Ending, stopper: NightPlayer | None) -> None:
     """A tournament is one game. The rounds of other nights are recorded by their tables."""
+    if not night.under_way:
+        night.unrated = Unrated.UNPLAYED
+    elif ending is Ending.STOPPED and not stopper:
+        night.unrated = Unrated.MODERATOR
+    elif stopper and not stopper.place:  # as at one table, they go below all who are still in
+        stopper.place = sum(not each.place for each in night.players)
     placings = tuple(
         Placing(player.person, NO_SEAT, place, Standing(player.score), side)
         for side, (place, player) in enumerate(standings.best_first(night))
     )
-    unrated = Unrated.MODERATOR if ending is Ending.STOPPED else None
-    result = Result(night.game, ending, False, placings, unrated)
+    result = Result(night.game, ending, False, placings, night.unrated)
     for placing in records.keep(batch.db, night.guild, result, batch.now).placings:
         if placing.rating and (player := night.player(placing.person.user)):
             player.rating = placing.rating

@@ -86,6 +86,7 @@ def _deal_if_ready(batch: Batch, night: Night, number: int, table: NightTable) -
 
 def _count(night: Night, number: int, result: Result) -> None:
     """Whoever was not there at the end gets nothing, and sits out until they are back."""
+    side_places = {each.side: each.place for each in reversed(result.placings)}
     for placing in result.placings:
         player = night.player(placing.person.user) if placing.person.is_known else None
         if not player or player.table != number:
@@ -93,6 +94,6 @@ def _count(night: Night, number: int, result: Result) -> None:
         player.away = placing.left or placing.silent
         opponents = [each for each in result.placings if each.side != placing.side]
         for other in () if player.away else opponents:
-            player.score += FOR_A_WIN * (placing.place < other.place)
-            player.score += FOR_A_TIE * (placing.place == other.place)
+            player.score += FOR_A_WIN * (placing.place < side_places[other.side])
+            player.score += FOR_A_TIE * (placing.place == side_places[other.side])
             player.margin += placing.merit - other.merit

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bot.storage.records.night import Night, NightPlayer
+from bot.tables.match.ending import UNRATED as UNRATED
 
 
 class Standing(NamedTuple):

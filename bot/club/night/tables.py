@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from bot.storage import privacy
+from bot.storage.records.actions import Caller
 from bot.storage.records.night import Night, NightPlayer, NightTable
 from bot.storage.records.people import SOMEONE
-from bot.storage.records.result import Unrated
 from bot.storage.records.table import Match, Table
 from bot.tables import freeplay, seating
 from bot.tables.batch import Batch
 from bot.tables.change import Change
-from bot.tables.match import fairness, lobby
+from bot.tables.match import breaks, fairness, lobby, stopping
 from bot.tables.stage import saved
 from cards.catalogue import GAMES
 from cards.fair import Shuffler
@@ -67,10 +67,21 @@ def call(change: Change, players: Sequence[NightPlayer], news: Text) -> None:
         change.publish_hash(fairness.promise(change.table.match))
 
 
-def call_off(change: Change, why: Text) -> None:
+def stop_game(change: Change, caller: Caller | None, why: Text) -> None:
+    """Whoever stops a game that they play in concedes it, as at any table."""
     if match := change.table.match:
-        match.stopping, match.called_off = True, Unrated.MODERATOR
+        change.caller = caller or change.caller
+        stopping.note_who_ends(change)
+        match.stopping = True
         change.say(why, kept=True)
+
+
+def end_long_break(batch: Batch, night: Night, table: NightTable, longest: float) -> None:
+    """Nobody at another table could end it, and they all wait for this one."""
+    found = look(batch, night, table)
+    paused_at = found.match.paused_at if found and found.match else None
+    if found and paused_at is not None and batch.now - paused_at >= longest:
+        breaks.start_clock(batch.change(found), Text("The break is over, as the night must go on."))
 
 
 def release(batch: Batch, night: Night, table: NightTable) -> Change | None:

@@ -59,6 +59,12 @@ def end_final_table(change: Change) -> None:
         referee.advance(change, NO_SEAT, lambda shuffler: GAME.end_game(state, shuffler))
 
 
+def hurry(change: Change) -> None:
+    """Play the hand out as silence would."""
+    while waiting := GAME.waiting_on(change.stage.state):
+        referee.time_out(change, waiting[0])
+
+
 def _state_at(table: Table | None) -> State | None:
     return stage_of(table).state if table and table.match else None
 
@@ -73,7 +79,9 @@ def _follow(batch: Batch, night: Night, number: int) -> None:
     if result := nights.take_result(batch.db, table.thread):
         _note_stacks(night, number, {each.seat: each.standing for each in result.placings})
     tables.mind_thread(batch, night, table)
-    if state := _state_at(tables.look(batch, night, table)):
+    found = tables.look(batch, night, table)
+    night.under_way |= bool(found and found.match and found.match.under_way)
+    if state := _state_at(found):
         _note_stacks(night, number, GAME.standings(state))
     for player in night.at(number):
         if not state:

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from bot.storage.records.people import NOBODY, Person, UserId
-from bot.storage.records.result import Rated
+from bot.storage.records.result import Rated, Unrated
 from cards.pace import Speed
 from cards.result import Ending
 from cards.seats import NO_SEAT, Seat
@@ -46,7 +46,10 @@ class Night(Struct, omit_defaults=True):
     tables: dict[int, NightTable] = {}  # by number
     next_round_at: float | None = None
     hands: int = 0  # as a tournament's blinds count them
+    under_way: bool = False  # somebody has had a turn in a tournament
+    threads: set[int] = set()  # all that it has had
     ending: Ending | None = None
+    unrated: Unrated | None = None  # a tournament
 
     @property
     def is_on(self) -> bool:

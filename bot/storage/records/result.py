@@ -5,7 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.storage.records.people import SOMEONE, Person, UserId
+from bot.storage.records.people import COMPUTER, SOMEONE, Person, UserId
 from cards.result import Ending, Standing
 from cards.seats import Seat
 
@@ -30,6 +30,8 @@ class Entrant(Struct, omit_defaults=True):
     timed_out: bool = False  # it was silence that last took them out of the game
     walked_out: bool = False  # on other people, by leaving or by silence, and is not back
     conceded: bool = False  # stopped the game, though not everyone had agreed
+    kicker: bool = False  # sent away someone who was playing in it
+    late: bool = False  # came when others had a start on them
 
 
 class Rated(Struct, frozen=True):
@@ -42,15 +44,21 @@ class Rated(Struct, frozen=True):
 class Placing(Struct, frozen=True, omit_defaults=True):
     person: Person
     seat: Seat
-    place: int  # from 1; equals and partners share one
+    place: int  # from 1; equals share one, and so do partners unless one has forfeited
     standing: Standing
     side: int  # the same for partners, and for nobody else
     left: bool = False  # before the end
     computer_played: bool = False
     silent: bool = False  # the computer still had their seat at the end
     conceded: bool = False  # and so is placed lower than their standing would have it
+    kicker: bool = False
+    late: bool = False  # and so is not rated
     merit: int = 0  # of the standing; higher is better
     rating: Rated | None = None
+
+    @property
+    def counts_for_ratings(self) -> bool:
+        return self.person.user != COMPUTER and not self.late
 
 
 class Result(Struct, frozen=True):

@@ -116,6 +116,11 @@ class Match(Struct, omit_defaults=True):
     def practice(self) -> bool:
         return self.shuffler.seed is not None
 
+    @property
+    def is_broken_up(self) -> bool:
+        """Of a game that ends: whether the tournament goes on at other tables."""
+        return self.one_of_many and not self.stopping
+
 
 class LastGame(Struct):
     """A game that is over, while its last hand is on show under its result."""

@@ -16,16 +16,23 @@ def pause(change: Change) -> None:
 
 
 def resume(change: Change) -> None:
-    match, table = _timed_match(change), change.table
+    match = _timed_match(change)
     if match.paused_at is None:
         raise IllegalMove(Text("The clock is running. `/table pause` stops it."))
+    start_clock(change, Text("{player} starts the clock again.", player=change.caller_name))
+
+
+def start_clock(change: Change, why: Text) -> None:
+    match, table = change.table.match, change.table
+    if not match or match.paused_at is None:
+        return
     if clock := table.clock:
         lost = change.now - max(match.paused_at, clock.set_at)
         clock.ends = max(clock.ends + lost, change.now + change.pace.grace)
         clock.remind_at = clock.remind_at and clock.remind_at + lost
         table.made_good_until = change.now  # or an outage during the break would count twice
     match.paused_at = None
-    change.say(Text("{player} starts the clock again.", player=change.caller_name))
+    change.say(why)
     question = change.stage.game.question(change.stage.state)
     asked = [
         each.user for seat, each in table.people().items() if question and seat in question.seats

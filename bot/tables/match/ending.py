@@ -24,7 +24,7 @@ _STATUS = {
     Ending.STOPPED: Text("Stopped"),
     Ending.ABANDONED: Text("Ended early"),
 }
-_UNRATED = {
+UNRATED = {
     Unrated.PRACTICE: Text("-# A practice game is not rated."),
     Unrated.NO_OPPONENT: Text("-# It is not rated, as no two people played against each other."),
     Unrated.UNPLAYED: Text("-# It is not rated, as nobody had moved."),
@@ -47,7 +47,9 @@ def end(change: Change, match: Match) -> None:
     wallets.return_stakes(change.db, table.channel, change.now)
     if match.begun:
         table.result = _recorded(change, match)
-    if table.result and match.entrants:
+    if match.is_broken_up:
+        change.say(Text("This table is broken up. The tournament goes on."), kept=True)
+    elif table.result and match.entrants:
         _announce(change, match, table.result)
     else:
         change.say(Text("{game} is over.", game=GAMES[match.game].title))
@@ -118,13 +120,13 @@ def verdict(result: Result) -> Text:
 
 
 def standings(result: Result) -> tuple[Text, ...]:
-    sides = groupby(result.placings, key=lambda each: each.side)
+    sides = groupby(result.placings, key=lambda each: (each.place, each.side))
     return tuple(_standing(GAMES[result.game], list(side)) for _, side in sides)
 
 
 def rating_words(result: Result) -> Text:
     if result.unrated:
-        return _UNRATED[result.unrated]
+        return UNRATED[result.unrated]
     changes = [
         Text(
             "{player} {rating} ({change})",
@@ -152,6 +154,8 @@ def _standing(game: Game[Any, Any], side: list[Placing]) -> Text:
         player=joined(map(_name, side)),
         standing=game.standing_words(first.standing),
     )
+    if first.kicker:
+        return Text("{standing}, kicked a player", standing=row)
     if first.conceded:
         return Text("{standing}, stopped it alone", standing=row)
     if any(each.computer_played for each in side):

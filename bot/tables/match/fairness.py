@@ -85,6 +85,8 @@ def close(change: Change, match: Match) -> None:
     if match.published == hash_of(shuffler.next_secret):
         undealt = Proof(match.published, shuffler.next_secret, words, (_ONE_PACK,))
         _store(change, match, StoredProof(str(undealt), match.game, 0, 0))
+    if match.is_broken_up:  # the night unseals them when it ends
+        return
     store.unseal_proofs(change.db, change.table.channel)
     if match.rounds and not match.practice:
         change.say(Text("`/fair` has the proofs of this game's shuffles."))

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot.storage.records.people import COMPUTER, NOBODY
+from bot.storage.records.people import NOBODY
 from bot.storage.records.result import Entrant, Placing, Result, Unrated
 from bot.storage.records.table import Match
 from bot.tables.change import Change
@@ -21,15 +21,17 @@ def result_of(change: Change, match: Match) -> Result:
     ]
     for at, entrant in enumerate(match.entrants):
         if entrant.conceded and not unrated:
-            lowered = _conceding(change, placings, worths, at)
-            placings[at] = replace(placings[at], conceded=lowered < worths[at])
-            worths[at] = lowered
-        if placings[at].conceded or worths[at][0] == _WALKED_OUT:  # their partner is not to blame
-            placings[at] = replace(placings[at], side=2 * len(placings) + at)
-    by_side = dict(sorted((each.side, w) for each, w in zip(placings, worths, strict=True)))
+            before, worths = worths, _conceding(change, placings, worths, at)
+            placings[at] = replace(placings[at], conceded=worths[at] < before[at])
+    # A side is worth what its best partner is, who is not to blame if the other forfeits.
+    sides = dict(sorted((each.side, worth) for each, worth in zip(placings, worths, strict=True)))
     placed = [
-        replace(each, place=1 + sum(worth > by_side[each.side] for worth in by_side.values()))
-        for each in placings
+        replace(
+            each,
+            place=1 + sum(other > worth for other in sides.values()),
+            kicker=entrant.kicker and not unrated,
+        )
+        for entrant, each, worth in zip(match.entrants, placings, worths, strict=True)
     ]
     placed.sort(key=lambda placing: (placing.place, placing.side))
     return Result(match.game, _ending(change, match), match.practice, tuple(placed), unrated)
@@ -52,6 +54,7 @@ def _on_merit(change: Change, match: Match) -> list[Placing]:
             left=_has_gone(change, entrant) or _dropped_out(change, match, entrant),
             computer_played=entrant.computer_played,
             silent=entrant.seat in match.autopilot,
+            late=entrant.late,
             merit=game.merit(state, standing),
         )
         placings.append(placing)
@@ -61,7 +64,7 @@ def _on_merit(change: Change, match: Match) -> list[Placing]:
 def _why_unrated(match: Match, placings: list[Placing]) -> Unrated | None:
     if match.practice:
         return Unrated.PRACTICE
-    if len({each.side for each in placings if each.person.user != COMPUTER}) < 2:
+    if len({each.side for each in placings if each.counts_for_ratings}) < 2:
         return Unrated.NO_OPPONENT
     return match.called_off or (None if match.under_way else Unrated.UNPLAYED)
 
@@ -71,7 +74,9 @@ def _worth(
 ) -> Worth:
     """In a rated game nobody gains by leaving their seat to the computer, or by a kick."""
     game = change.stage.game
-    if rated and entrant.person.user in change.table.kicked:
+    if rated and entrant.kicker:
+        return _WALKED_OUT, placing.merit
+    if rated and entrant.person.user in change.table.kicked and not entrant.walked_out:
         return _STAYED, placing.merit
     walked_out = entrant.walked_out and not _is_excused(change, match, entrant)
     if rated and walked_out and (game.leavers_forfeit or game.needs_every_seat):
@@ -80,22 +85,25 @@ def _worth(
     return _DROPPED_OUT if forfeits else _STAYED, placing.merit
 
 
-def _conceding(change: Change, placings: list[Placing], worths: list[Worth], at: int) -> Worth:
-    """Below all who were still playing. With no target, they lose only what they had in the pot."""
-    (game, state), own = change.stage, placings[at]
-    if game.open_ended:
-        kept = game.score(state, own.seat) if not own.left else None
-        at_stake = 0 if kept is None else own.standing.score - kept
-        return worths[at][0], own.merit - at_stake
-    tier, merit = min(
-        (
-            w
-            for each, w in zip(placings, worths, strict=True)
-            if each.seat in change.stage.players and w[0] == _STAYED
-        ),
-        default=worths[at],
-    )
-    return min(worths[at], (tier, merit - 1))
+def _conceding(
+    change: Change, placings: list[Placing], worths: list[Worth], at: int
+) -> list[Worth]:
+    """Below all who were still playing. With no target, they give up only the hand in play."""
+    playing = [
+        n for n, each in enumerate(placings) if each.seat in change.stage.players and not each.left
+    ]
+    if change.stage.game.open_ended:
+        stakes = {n: stake for n in playing if (stake := _in_the_pot(change, placings[n]))}
+        lost = stakes.pop(at, 0)
+        gains = dict.fromkeys(stakes, lost // max(1, len(stakes))) | {at: -lost}
+        return [(tier, merit + gains.get(n, 0)) for n, (tier, merit) in enumerate(worths)]
+    tier, merit = min((worths[n] for n in playing if worths[n][0] == _STAYED), default=worths[at])
+    return [min(each, (tier, merit - 1)) if n == at else each for n, each in enumerate(worths)]
+
+
+def _in_the_pot(change: Change, placing: Placing) -> int:
+    kept = change.stage.game.score(change.stage.state, placing.seat)
+    return 0 if kept is None else placing.standing.score - kept
 
 
 def _has_gone(change: Change, entrant: Entrant) -> bool:

@@ -2,15 +2,16 @@
 
 import math
 from collections.abc import Sequence
-from itertools import groupby, product
+from functools import cache
+from itertools import product
 
 from msgspec.structs import replace
-from openskill.models import BradleyTerryFull
+from openskill.models import BradleyTerryFull, BradleyTerryFullRating
 
 from bot.storage import ratings, results, servers
 from bot.storage.database import Db
 from bot.storage.ratings import ALL_TIME, EVERY_GAME, Board, Rating
-from bot.storage.records.people import COMPUTER, UserId
+from bot.storage.records.people import UserId
 from bot.storage.records.result import Placing, Rated, Result
 
 # In rating points. With these, the first game of two newcomers moves each by 16, as in chess.
@@ -35,19 +36,25 @@ def keep(db: Db, guild: int, result: Result, now: float) -> Result:
 
 def _rate(db: Db, board: Board, placings: Sequence[Placing]) -> dict[UserId, Rated]:
     """Computers count only as partners, and then as newcomers."""
-    sides = [list(side) for _, side in groupby(placings, key=lambda placing: placing.side)]
-    sides = [side for side in sides if any(each.person.user != COMPUTER for each in side)]
+    numbers = sorted({each.side for each in placings if each.counts_for_ratings})
+    sides = [[each for each in placings if each.side == number] for number in numbers]
     # A game among many is worth more than a duel, but less than a duel with each.
     model = BradleyTerryFull(beta=LUCK * math.sqrt(len(sides) - 1), tau=DRIFT)
     before = [[_rating_of(db, board, each) for each in side] for side in sides]
-    size = max(map(len, before))  # someone who is left without a partner stands for both
-    teams = [[model.rating(each.mu, each.sigma) for each in side * size][:size] for side in before]
-    after = model.rate(teams, ranks=[float(side[0].place) for side in sides])
+    places = tuple(side[0].place for side in sides)
+
+    @cache
+    def skills(ranks: tuple[int, ...]) -> list[list[BradleyTerryFullRating]]:
+        teams = [[model.rating(each.mu, each.sigma) for each in side] for side in before]
+        return model.rate(teams, ranks=list(map(float, ranks)))
+
     rated = {}
-    for side, olds, news in zip(sides, before, after, strict=True):
-        for placing, old, skill in zip(side, olds, news, strict=False):
+    for at, side in enumerate(sides):
+        for partner, (placing, old) in enumerate(zip(side, before[at], strict=True)):
             if placing.person.is_known:
-                won = placing.place == 1 and any(each.place > 1 for each in placings)
+                # For someone who has forfeited, it is as if their whole side had.
+                skill = skills((*places[:at], placing.place, *places[at + 1 :]))[at][partner]
+                won = placing.place == 1 < placings[-1].place
                 new = Rating(*_named(placing), skill.mu, skill.sigma, old.games + 1, old.wins + won)
                 ratings.save(db, board, new)
                 rated[new.user] = Rated(new.points, new.points - old.points)

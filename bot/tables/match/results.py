@@ -22,7 +22,8 @@ def enter(change: Change, match: Match) -> None:
     game, state = change.stage
     for seat in game.standings(state):
         if seat in change.stage.players and not playing_at(match, seat):
-            match.entrants.append(Entrant(change.table.person(seat), seat))
+            late = match.rounds > 1 and not game.has_betting  # chips won are fair from any start
+            match.entrants.append(Entrant(change.table.person(seat), seat, late=late))
 
 
 def entrant_of(match: Match, user: UserId) -> Entrant | None:
@@ -56,9 +57,9 @@ def note_absences(change: Change, match: Match, playing: Collection[Seat]) -> No
     users = {change.table.person(seat).user for seat in playing}
     for entrant in match.entrants:
         user = entrant.person.user
-        if user in (*users, *change.table.kicked, COMPUTER):
+        if user in (*users, COMPUTER):
             entrant.walked_out = False
-        elif users and not entrant.walked_out:
+        elif users and not entrant.walked_out and user not in change.table.kicked:
             entrant.walked_out, entrant.timed_out = True, _is_a_timeout(change)
 
 

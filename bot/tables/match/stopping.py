@@ -40,5 +40,5 @@ def note_who_ends(change: Change, *, call_off: bool = False) -> None:
         match.called_off = Unrated.MODERATOR
     elif not playing <= set(willing):
         entrants[0].conceded = True
-    elif len(playing) > 1 and (call_off or not GAMES[match.game].open_ended):
+    elif call_off or (len(playing) > 1 and not GAMES[match.game].open_ended):
         match.called_off = Unrated.AGREED

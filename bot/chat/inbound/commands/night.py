@@ -167,7 +167,7 @@ async def _ask_to_stop(router: Router, reply: Reply, night_id: str) -> None:
     yes = CustomId(Kind.NIGHT, seen.id, verb=buttons.STOP).button(
         reply.reader, Text("Stop the night"), ButtonStyle.danger
     )
-    question = Text("Stop the night for everyone? Games that are under way will not count.")
+    question = Text("Stop the night for everyone? If you are playing, it counts as your loss.")
     await reply.private(reply.worded(question, [[yes]]))
 
 

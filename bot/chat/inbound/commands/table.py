@@ -120,7 +120,7 @@ async def thread(interaction: Interaction) -> None:
 
 @table.command()
 async def stop(interaction: Interaction) -> None:
-    """End the refereed game and go back to free play"""
+    """End the refereed game; unless all agree, a rated game counts as your loss"""
     await act(interaction, actions.Stop())
 
 
