@@ -139,6 +139,11 @@ def quoted(typed: str) -> Text:
     return Text.of(Quoted(typed))
 
 
+def prose(typed: str) -> Text:
+    """Typed words that are read as part of the line, as a name is."""
+    return Text.of(Name(typed))
+
+
 def number(value: int) -> Text:
     return _text(f"{value:,}", value)
 

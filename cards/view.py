@@ -25,6 +25,7 @@ class Group(Struct, frozen=True):
     outcome: Outcome = ""  # colours the note, which says the same in words
     active: bool = False  # the one in play, of a seat's several hands
     seat: Seat = NO_SEAT  # which of a viewer's several private hands it belongs to
+    upside_down: tuple[int, ...] = ()  # places in `cards`; the note says the same in words
 
 
 class Place(Struct, frozen=True):

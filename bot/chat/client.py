@@ -119,7 +119,7 @@ class Cardnight(discord.Client):
         await self.router.abandon(channel.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self.router.publisher.abandon(event.thread_id)
+        await self.router.abandon(event.thread_id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         log.info("Removed from server %s. Its data goes in 30 days.", guild.id)
@@ -155,7 +155,7 @@ class Cardnight(discord.Client):
         if not self._started and not self.reach.offline:
             self._catch_up(await self.router.tables.start_clocks())
             self._started = True
-            await self.router.nights.catch_up()
+            await self.router.catch_up_on_the_club()
 
     def _catch_up(self, channels: list[int]) -> None:
         """One at a time, so that a start makes no burst of calls."""

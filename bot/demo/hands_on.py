@@ -105,6 +105,8 @@ class Person:
                 return _TRUTH[text.lower()]
             if spec["type"] == _TYPES.user.value:
                 return self.club.players[text.lstrip("@").lower()]
+            if spec["type"] == _TYPES.attachment.value:  # the demo reads no file of yours
+                return "list.txt", text.replace("|", "\n").encode()
             named = {each["name"].lower(): each["value"] for each in spec.get("choices", ())}
             return named.get(text.lower(), text.lower()) if named else text
         kinds = {_TYPES.integer.value: "a whole number", _TYPES.boolean.value: "true or false"}

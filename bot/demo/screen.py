@@ -10,7 +10,7 @@ from bot.demo.club import Club, Stored
 LOADING = 1 << 7
 RUN = uuid.uuid4().hex  # ids repeat from one demo to the next, so what was read is kept under this
 # These follow the games, which are the commands that take a seed.
-OTHER_SHORTCUTS = ("cards", "games", "table close", "help")
+OTHER_SHORTCUTS = ("cards", "flip", "table close", "help")
 
 
 def surroundings(club: Club) -> dict[str, Any]:

@@ -16,6 +16,7 @@ OVERVIEW = Text(
     "- I deal and referee these games: {games}. Computers fill any empty seats.\n"
     "- `/cards` walks you through a shuffle and a deal, for any game of your own.\n"
     "- `/setup` lays out a game for you to play by your own house rules.\n"
+    "- For a game master, `/flip` draws from any deck, and `/initiative` runs a fight.\n"
     "- Press **Join** to sit down. Answer my questions with the buttons, or with 🇾 and 🇳.\n"
     "- Your cards come by DM, and **My hand** shows them here, to you alone. Play from either.\n"
     "- `/night open` seats up to 60 people for a night.\n"
@@ -40,10 +41,24 @@ _FREE_PLAY = Text(
     "- `/cards` walks you through a shuffle and a deal.\n"
     "- `/setup` lays out Rummy, Cribbage, Go Fish, Spades or Euchre.\n"
     "- `/shuffle`, `/cut`, `/deal` and `/gather` work the deck.\n"
+    "- `/flip` turns up cards from any deck with no deal, and `/initiative` runs a fight.\n"
     "- `/draw`, `/throw`, `/play`, `/take`, `/give` and `/show` work your hand.\n"
     "- `/move` has melds, tricks, passes, peeks and more; `/mark` keeps score.\n"
     "- `/undo` takes back the last action, and `/deck` makes other decks.\n"
     "The buttons, with **More**, do the same with no typing."
+)
+
+
+_INITIATIVE = Text(
+    "**Card initiative**, as Savage Worlds plays it\n"
+    "- `/initiative add` takes names with commas between, or `3x Goblin`. Add your own character "
+    "with `ping:true` to be pinged on its turn.\n"
+    "- **Deal** gives each a card. Jokers go first, then ace down to two, with ties by ♠ ♥ ♦ ♣.\n"
+    "- **Next** ends a turn. **Hold** puts it off, even into later rounds, until **Act now**.\n"
+    "- A joker has +2, and can hold to act at any time. The deck is shuffled after its round.\n"
+    "- **Redraw** draws another card and keeps the better.\n"
+    "- Level Headed keeps the best of two, or of three if improved. Quick draws until above a "
+    "five. Hesitant keeps the worse of two, but a joker stands."
 )
 
 
@@ -70,4 +85,5 @@ TOPICS = {
         for name, each in PRESETS.items()
     },
     "table": _TABLE,
+    "initiative": _INITIATIVE,
 }

@@ -5,9 +5,11 @@ from functools import cached_property
 from typing import Literal
 
 from bot.display import markdown
+from bot.display.font import card_number, needs_a_number
 from bot.display.language import ENGLISH, Language
 from bot.display.remedies import REMEDIES
 from bot.tables.service import Line, Person
+from cards.card import Card
 from cards.remedies import Remedy
 from cards.seats import Seat
 from cards.text import Text, data_of
@@ -73,6 +75,12 @@ class Plain(Wording):
 
     def quote(self, typed: str) -> str:
         return typed
+
+    def card(self, card: Card) -> str:
+        name = super().card(card)
+        return (
+            f"{name} {card_number(card.name)}" if card.name and needs_a_number(card.name) else name
+        )
 
     def markup(self, markup: str) -> str:
         return fill(markup, self.who, lambda span: self.quote(span[1:-1]))

@@ -13,7 +13,13 @@ REMEDIES = {
     Remedy.START_GUIDE: Text("`/cards` starts again."),
     Remedy.SET_UP: Text("Choose one with `/setup`."),
     Remedy.DEAL: Text("`/deal` deals them."),
-    Remedy.DEAL_FIRST: Text("Press Deal or use `/deal` first."),
+    Remedy.DEAL_FIRST: Text(
+        "Press Deal or use `/deal` first: `cards:0` gives empty hands, and `to` deals to one "
+        "player. `/flip` needs no deal."
+    ),
+    Remedy.DEAL_TO_ONE: Text("`/deal to` deals you in now."),
+    Remedy.NO_DEAL: Text("`/flip` needs no deal, and `/deal cards:0` gives empty hands."),
+    Remedy.SHUFFLE_PACK: Text("Use `/gather` first, or `/move shuffle-pack` for the pack alone."),
     Remedy.GATHER_FIRST: Text("Press Gather or use `/gather` first."),
     Remedy.DRAW: Text("`/draw` takes cards from the pack."),
     Remedy.TAKE: Text("`/take` takes from the pile."),

@@ -59,15 +59,21 @@ def history(reader: Reader, past: Sequence[Line]) -> Words:
     return listing(reader, Text("**What happened**, oldest first"), told, keep_last=True)
 
 
-def decks(reader: Reader, summaries: Sequence[DeckSummary]) -> Words:
+def decks(reader: Reader, summaries: Sequence[DeckSummary], saved: Sequence[str]) -> Words:
     def row(deck: DeckSummary) -> str:
         dealt = Text.in_context("deck", "dealt") if deck.dealt else BLANK
         in_use = Text("in use") if deck.in_use else BLANK
-        facts = separated(", ", [card_count(deck.cards), dealt, in_use])
+        secret = Text.in_context("deck", "secret") if deck.secret else BLANK
+        facts = separated(", ", [card_count(deck.cards), dealt, in_use, secret])
         return f"- {reader.markdown(quoted(deck.name))}: {reader.markdown(facts)}"
 
     title = Text.plural("**{count} deck**", "**{count} decks**", len(summaries))
-    return listing(reader, title, [row(deck) for deck in summaries])
+    rows = [row(deck) for deck in summaries]
+    if saved:
+        rows.append(reader.markdown(Text("**Saved for the server**")))
+    return listing(
+        reader, title, [*rows, *(f"- {reader.markdown(quoted(each))}" for each in saved)]
+    )
 
 
 def proofs(reader: Reader, shown: Sequence[StoredProof], sealed: int) -> Words:

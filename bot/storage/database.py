@@ -24,6 +24,8 @@ _JSON_COLUMNS = {
     "settings": "data",
     "servers": "data",
     "nights": "data",
+    "fights": "data",
+    "decks": "data",
     "history": "lines",
     "notices": "line",
     "proofs": "proof",

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 
-from bot.storage import nights
+from bot.storage import fights, nights
 from bot.storage import tables as store
 from bot.storage.database import Db
 from bot.storage.records.people import UserId
@@ -10,8 +10,8 @@ from bot.storage.records.table import Line
 from cards import snapshot
 
 KEEP_SECONDS = 30 * 24 * 60 * 60
-_BY_PLAYER = ("wallets", "ledger", "tallies", "settings", "placings", "ratings")
-_BY_SERVER = ("servers", "nights", "results")
+_BY_PLAYER = ("wallets", "ledger", "tallies", "settings", "placings", "ratings", "decks", "drafts")
+_BY_SERVER = ("servers", "nights", "fights", "results")
 
 
 def note_visit(db: Db, channel: int, user: UserId) -> None:
@@ -47,6 +47,7 @@ def forget(db: Db, user: UserId) -> None:
     for name in (*_BY_PLAYER, "stakes", "visits", "dm_channels", "forgetting"):
         db.execute(f"DELETE FROM {name} WHERE user = ?", (user,))
     nights.forget(db, user)
+    fights.forget(db, user)
     db.execute("DELETE FROM damaged WHERE instr(CAST(data AS TEXT), ?)", (str(user),))
 
 
@@ -57,6 +58,7 @@ def sweep(db: Db, present: Collection[int], serves: Callable[[int], bool], now: 
         "wallets",
         "settings",
         "tallies",
+        "decks",
         "proofs",
         "damaged",
         "departures",
@@ -72,7 +74,7 @@ def sweep(db: Db, present: Collection[int], serves: Callable[[int], bool], now: 
     for (guild,) in db.execute(sql, (now - KEEP_SECONDS,)).fetchall():
         if serves(guild):
             _purge(db, guild)
-    for name in ("proofs", "dm_channels"):
+    for name in ("proofs", "dm_channels", "drafts", "fights"):
         db.execute(f"DELETE FROM {name} WHERE at <= ?", (now - KEEP_SECONDS,))
 
 

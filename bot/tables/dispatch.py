@@ -11,6 +11,7 @@ from bot.tables import (
     freeplay,
     hosting,
     night_rules,
+    own_decks,
     picking,
     seating,
     staleness,
@@ -34,7 +35,15 @@ from cards.moves import Move
 from cards.text import Text, who
 
 RECENT_LINES = 10  # enough for a round of turns
-OPENS_A_TABLE = (act.Sit, act.Start, act.Command, act.Summon, act.AddComputer, act.Lock)
+OPENS_A_TABLE = (
+    act.Sit,
+    act.Start,
+    act.Command,
+    act.Summon,
+    act.AddComputer,
+    act.Lock,
+    act.WriteDeck,
+)
 
 
 def carry_out(change: Change, action: act.Action) -> None:
@@ -91,6 +100,10 @@ def _dispatch(change: Change, action: act.Action) -> None:
             fairness.add_luck(change, word)
         case act.Command():
             _command(change, action)
+        case act.WriteDeck():
+            _check_free_play(change)
+            _clear_result(change)
+            own_decks.write(change, action)
         case act.Press():
             _press(change, action)
         case act.Commit():
@@ -106,22 +119,26 @@ def _dispatch(change: Change, action: act.Action) -> None:
 def _command(change: Change, command: act.Command) -> None:
     table, verb = change.table, command.move.verb
     game, state = change.stage
-    if table.match and not (
-        command.in_games and verb in [c.verb for c in game.view(state).controls]
-    ):
-        raise IllegalMove(
-            Text(
-                "{game} is on, with its own deck, so use the buttons on the table. "
-                "Free play comes back when it ends, or with `/table stop`.",
-                game=GAMES[table.match.game].title,
-            )
-        )
+    if not (command.in_games and verb in [each.verb for each in game.view(state).controls]):
+        _check_free_play(change)
     if command.sits and not table.seat_of(change.caller.user):
         seating.sit(change)
+    command = own_decks.with_its_deck(change, command)
     choices = game.choices_of(change.stage.state, change.seat, verb)
     _move(change, picking.commanded(command, choices, table))
     if command.sits:
         change.summon()
+
+
+def _check_free_play(change: Change) -> None:
+    if match := change.table.match:
+        raise IllegalMove(
+            Text(
+                "{game} is on, with its own deck, so use the buttons on the table. "
+                "Free play comes back when it ends, or with `/table stop`.",
+                game=GAMES[match.game].title,
+            )
+        )
 
 
 def _press(change: Change, press: act.Press) -> None:

@@ -20,6 +20,7 @@ from cards.seats import Seat
 from cards.text import Text, card_count, quoted
 
 ROOM_FOR_CARDS = 10_000  # or a pack for each deck allowed, if that is more
+ROOM_FOR_MEANINGS = 100_000  # characters
 
 
 class UnagreedMove(Unagreed):
@@ -47,9 +48,9 @@ def play(change: Change, seat: Seat, move: Move) -> None:
         belongings.scores[user] = score
     _follow_the_pad(belongings, before, step.state)
     step = replace(step, state=FREE.with_leavers(step.state, bool(belongings.scores)))
-    table.free = saved(step.state)
-    if not table.match:
-        change.stage = Stage(FREE, step.state)
+    keep(change, step.state)
+    if FREE.deck_count(step.state) > FREE.deck_count(before) and not step.undone:
+        check_room(change)
     if step.dealt and not table.match:
         change.new_deal()
     if step.undone:  # what they were told is no longer so
@@ -59,6 +60,15 @@ def play(change: Change, seat: Seat, move: Move) -> None:
         return
     for event in step.events:
         change.tell(event)
+
+
+def keep(change: Change, state: State) -> None:
+    table = change.table
+    seats = {deck: table.seat_of(maker) for deck, maker in table.belongings.makers.items()}
+    state = FREE.with_keepers(state, {d: seat for d, seat in seats.items() if seat in state.seats})
+    table.free = saved(state)
+    if not table.match:
+        change.stage = Stage(FREE, state)
 
 
 def worth_keeping(table: Table) -> bool:
@@ -117,7 +127,7 @@ def _mind_decks(change: Change, before: State, after: State, user: UserId, move:
     """A new deck is its maker's, who is asked before it goes."""
     table, old, new = change.table, FREE.deck_names(before), FREE.deck_names(after)
     makers = table.belongings.makers
-    for deck in old.keys() - new.keys():
+    for deck in () if change.caller.moderator else old.keys() - new.keys():
         owner = table.seat_of(makers.get(deck, NOBODY)) or HOST
         wish = Text(
             "{player} wants to remove the deck {name}.",
@@ -127,7 +137,6 @@ def _mind_decks(change: Change, before: State, after: State, user: UserId, move:
         seats = _answering_for(change, [owner], shared=False)
         _need(change, seats, NeedsConsent(frozenset(seats), wish, move))
     for deck in new.keys() - old.keys():
-        _check_room(after, change.config.max_decks)
         makers[deck] = user
 
 
@@ -140,7 +149,8 @@ def _follow_the_pad(belongings: Belongings, before: State, after: State) -> None
         belongings.scores = wiped
 
 
-def _check_room(state: State, max_decks: int) -> None:
+def check_room(change: Change) -> None:
+    state, max_decks = state_of(change), change.config.max_decks
     most_cards = max(ROOM_FOR_CARDS, max_decks * len(PACK))
     if FREE.deck_count(state) > max_decks:
         raise IllegalMove(
@@ -155,3 +165,5 @@ def _check_room(state: State, max_decks: int) -> None:
         raise IllegalMove(
             Text("A table holds {cards} at most. Make room with `/deck remove`.", cards=limit)
         )
+    if FREE.meanings_length(state) > ROOM_FOR_MEANINGS:
+        raise IllegalMove(Text("This table has no room for more meanings. Use `/deck remove`."))

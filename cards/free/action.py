@@ -22,7 +22,7 @@ class NeedsOwners(NeedsConsent):
 
 
 class Action:
-    """One player's move as it is carried out. Only `carry` changes where a card lies."""
+    """One player's move as it is carried out. Only `carry` takes a card to another zone."""
 
     def __init__(self, state: State, seat: Seat, move: Move, shuffler: Shuffler) -> None:
         self.state = state
@@ -77,7 +77,10 @@ class Action:
 
     def chosen(self, zone: str = "") -> Pieces:
         """The pieces that the move names, in the hand unless a zone is given."""
-        left, chosen = list(self.state.seen_by(self.seat, zone or self.own)), []
+        return self.chosen_from(self.state.seen_by(self.seat, zone or self.own))
+
+    def chosen_from(self, pieces: Pieces) -> Pieces:
+        left, chosen = list(pieces), []
         for card in self.move.cards:
             chosen.append(next(piece for piece in left if piece.card == card))
             left.remove(chosen[-1])
@@ -91,7 +94,7 @@ class Action:
         zones = self.state.zones | {
             source: tuple(p for p in self.state.at(source) if p not in moving)
         }
-        landed = tuple(Piece(piece.card, piece.deck, piece.number, by, down) for piece in pieces)
+        landed = tuple(replace(piece, by=by, down=down) for piece in pieces)
         there = zones.get(target, ())
         zones[target] = landed[::-1] + there if target == "pile" else there + landed
         self.change(zones={zone: pieces for zone, pieces in zones.items() if pieces})
@@ -119,8 +122,32 @@ class Action:
 
     def shuffle(self, deck: int) -> None:
         pack = self.state.at(f"pack:{deck}")
-        self.reorder(f"pack:{deck}", [pack[at] for at in self.shuffler.permutation(len(pack))])
+        mixed = [self.either_way_up(pack[at]) for at in self.shuffler.permutation(len(pack))]
+        self._lay_pack(deck, mixed)
         self.mark_deck(deck, mixed=True, known=False, only_cut=False)
+
+    def shuffle_if_in_order(self, deck: int) -> None:
+        if not (self.state.decks[deck].mixed or self.state.decks[deck].dealt):
+            self.shuffle(deck)
+            self.say(Text("The deck was still in order, so it is shuffled first."))
+
+    def either_way_up(self, piece: Piece) -> Piece:
+        if not self.state.decks[piece.deck].reversible:
+            return piece
+        return replace(piece, reversed=bool(self.shuffler.permutation(2)[0]))
+
+    def put_on_top(self, deck: int, pieces: Pieces) -> None:
+        """They lie in the pack already."""
+        top = {piece.number: at for at, piece in enumerate(pieces)}
+        pack = self.state.at(f"pack:{deck}")
+        self._lay_pack(deck, sorted(pack, key=lambda piece: top.get(piece.number, len(top))))
+
+    def _lay_pack(self, deck: int, pieces: list[Piece]) -> None:
+        """Its own pieces, in another order or another way up. What was seen of it is void."""
+        if pieces:
+            self.change(zones=self.state.zones | {f"pack:{deck}": tuple(pieces)})
+        if self.state.peeked and self.state.peeked.deck == deck:
+            self.change(peeked=None)
 
     def gather(self, decks: Iterable[int]) -> None:
         """Make decks whole and put them in order, so that they tell nothing of the last hands."""
@@ -128,8 +155,8 @@ class Action:
             for zone, pieces in self.state.zones.items():
                 if kind_of(zone) != "pack":
                     self.carry_home(zone, tuple(piece for piece in pieces if piece.deck == deck))
-            pack = f"pack:{deck}"
-            self.reorder(pack, sorted(self.state.at(pack), key=lambda piece: piece.number))
+            pack = sorted(self.state.at(f"pack:{deck}"), key=lambda piece: piece.number)
+            self._lay_pack(deck, [replace(piece, reversed=False) for piece in pack])
             self.mark_deck(deck, dealt=False, mixed=False, known=False, only_cut=False)
         if not any(deck.dealt for deck in self.state.decks.values()):
             self.change(holders={}, together="", asked=None)
@@ -152,7 +179,8 @@ def dealt_in(state: State, seat: Seat) -> list[Seat]:
     if not state.holders:
         raise IllegalMove(Text("No cards are dealt yet.").with_remedy(Remedy.DEAL_FIRST))
     if not (hands := state.hands_of(seat)):
-        raise IllegalMove(Text("You sat down after the deal. You get a hand at the next one."))
+        late = Text("You sat down after the deal. You get a hand at the next one.")
+        raise IllegalMove(late.with_remedy(Remedy.DEAL_TO_ONE))
     return hands
 
 

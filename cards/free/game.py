@@ -1,7 +1,7 @@
 """Free play on the game contract."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,6 +12,7 @@ from cards.errors import IllegalMove
 from cards.fair import Shuffler
 from cards.free import scoring, view
 from cards.free.action import Action
+from cards.free.lists import DeckList
 from cards.free.presets import PRESETS, preset_of
 from cards.free.state import Deck, DeckSummary, State, new_pack, seat_of
 from cards.free.verbs import VERBS, dealing, guiding, together, undoing
@@ -20,7 +21,7 @@ from cards.moves import JOIN, LEAVE, Choice, Move
 from cards.remedies import Remedy
 from cards.result import Ending
 from cards.seats import NO_SEAT, Seat
-from cards.text import Text, card_count, who
+from cards.text import Text, card_count, quoted, who
 from cards.view import Question, View
 
 
@@ -116,11 +117,13 @@ class FreePlay(Game[State, Rules]):
             holders={hand: holder for hand, holder in state.holders.items() if holder != seat},
             shown=0,
             spread=NO_SEAT,
+            sampled=(),
+            peeked=None,
             undo=None,
             asked=None,
         )
         action.mark(scores=scoring.pad_without(state, seat))
-        if not action.state.holders:
+        if hands and not action.state.holders:
             action.gather([deck for deck, each in state.decks.items() if each.dealt])
         _rub_out_empty_places(action)
         together.settle(action)
@@ -128,10 +131,11 @@ class FreePlay(Game[State, Rules]):
 
     def play(self, state: State, seat: Seat, move: Move, shuffler: Shuffler) -> Step[State]:
         verb = VERBS[move.verb]
-        tidied = replace(state, shown=0, spread=NO_SEAT, actions=state.actions + 1)
+        tidied = replace(state, shown=0, spread=NO_SEAT, sampled=(), actions=state.actions + 1)
         action = Action(tidied, seat, move, shuffler)
         verb.do(action)
         together.settle(action)
+        _end_an_outdated_peek(state, action)
         _move_the_turn_on(action)
         _announce_the_winner(state, action)
         _rub_out_empty_places(action)
@@ -186,13 +190,42 @@ class FreePlay(Game[State, Rules]):
     def decks(self, state: State) -> list[DeckSummary]:
         sizes = Counter(piece.deck for pieces in state.zones.values() for piece in pieces)
         return [
-            DeckSummary(deck.name, sizes[number], deck.dealt, number == state.deck)
+            DeckSummary(deck.name, sizes[number], deck.dealt, number == state.deck, deck.secret)
             for number, deck in state.decks.items()
         ]
 
     def deck_names(self, state: State) -> dict[int, str]:
         """By number, which a deck keeps for as long as it is on the table."""
         return {number: deck.name for number, deck in state.decks.items()}
+
+    def deck_list(self, state: State, deck: int) -> DeckList:
+        kept = state.decks[deck]
+        return DeckList(state.whole(deck), kept.meanings, kept.reversible, kept.secret)
+
+    def rewritten(self, state: State, deck: int, listed: DeckList) -> State:
+        """That deck made anew. It cannot be undone."""
+        old = state.decks[deck]
+        if old.dealt:
+            out = Text("Cards of the deck {name} are out.", name=quoted(old.name))
+            raise IllegalMove(out.with_remedy(Remedy.GATHER_FIRST))
+        new = Deck(
+            old.name, meanings=listed.meanings, reversible=listed.reversible, secret=listed.secret
+        )
+        zones = state.zones | {f"pack:{deck}": new_pack(deck, listed.cards)}
+        tidied = replace(state, undo=None, shown=0, sampled=(), peeked=None, guide=None)
+        return replace(tidied, decks=state.decks | {deck: new}, zones=zones)
+
+    def with_keepers(self, state: State, seats: Mapping[int, Seat]) -> State:
+        """Tell each secret deck where its maker sits."""
+        secret = {
+            number: replace(deck, keeper=seats.get(number, NO_SEAT))
+            for number, deck in state.decks.items()
+            if deck.secret
+        }
+        return guiding.kept_in_step(replace(state, decks=state.decks | secret)) if secret else state
+
+    def meanings_length(self, state: State) -> int:
+        return sum(len(each) for deck in state.decks.values() for each in deck.meanings.values())
 
     def has_added_deck(self, state: State) -> bool:
         return set(state.decks) != {1}
@@ -213,6 +246,15 @@ def _offers(state: State, seat: Seat, verb: str) -> list[Choice]:
     if verb not in VERBS:
         raise IllegalMove(Text("That is not a move in free play.").with_remedy(Remedy.LIST_MOVES))
     return [replace(choice, verb=verb) for choice in VERBS[verb].offers(state, seat)]
+
+
+def _end_an_outdated_peek(before: State, action: Action) -> None:
+    """Once a pack has changed, its top may no longer be what was seen."""
+    peeked = action.state.peeked
+    if peeked and action.move.verb not in ("peek", "arrange", "undo"):
+        pack = f"pack:{peeked.deck}"
+        if before.at(pack) != action.state.at(pack) or not before.at(pack):
+            action.change(peeked=None)
 
 
 def _move_the_turn_on(action: Action) -> None:

@@ -46,6 +46,7 @@ PLAIN = Preset(
         "shuffle": Text.in_context("move", "Shuffle"),
         "deal": Text.in_context("move", "Deal"),
         "gather": Text.in_context("move", "Gather"),
+        "turn-up": Text.in_context("move", "Flip"),
         "draw": Text.in_context("move", "Draw"),
         "throw": Text.in_context("move", "Throw"),
         "show": Text.in_context("move", "Show"),

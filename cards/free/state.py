@@ -22,6 +22,7 @@ VISIBILITY: dict[str, Visibility] = {
     "starter": "everyone",
     "middle": "everyone",
     "crib": "everyone",  # but its cards lie face down until they are flipped
+    "flipped": "everyone",
     "burn": "nobody",
     "hand": "owner",
     "ready": "owner",  # chosen for a pass or a reveal that waits for the other players
@@ -41,6 +42,7 @@ class Piece(Struct, frozen=True, array_like=True, omit_defaults=True):
     number: int  # its position in the new deck
     by: Seat = NO_SEAT  # the hand that played it
     down: bool = False
+    reversed: bool = False  # upside down, as a shuffle leaves half of a reversible deck
 
 
 Pieces = tuple[Piece, ...]
@@ -53,6 +55,10 @@ class Deck(Struct, frozen=True, omit_defaults=True):
     mixed: bool = False  # shuffled or cut since it was last whole
     known: bool = False  # its order has been shown
     only_cut: bool = False  # mixed, but never shuffled
+    meanings: dict[str, str] = {}  # by the card's name
+    reversible: bool = False
+    secret: bool = False  # only its keeper may look into it
+    keeper: Seat = NO_SEAT  # where the maker of a secret deck sits
 
 
 class DeckSummary(NamedTuple):
@@ -60,6 +66,7 @@ class DeckSummary(NamedTuple):
     cards: int
     dealt: bool
     in_use: bool
+    secret: bool = False
 
 
 class Marks(Struct, frozen=True, omit_defaults=True):
@@ -94,6 +101,14 @@ class Asked(Struct, frozen=True):
     name: str
 
 
+class Peeked(Struct, frozen=True):
+    """The top of a pack, which one player has seen and may put in any order."""
+
+    by: Seat
+    deck: int
+    count: int
+
+
 class State(Struct, frozen=True, omit_defaults=True):
     seats: tuple[Seat, ...]
     decks: dict[int, Deck]
@@ -111,6 +126,8 @@ class State(Struct, frozen=True, omit_defaults=True):
     undo: "Undo | None" = None
     first_hand: bool = False  # of the preset
     spread: Seat = NO_SEAT  # a shown hand, too large to list, that lies open until the next action
+    sampled: Pieces = ()  # flipped and put straight back, and on show until the next action
+    peeked: Peeked | None = None
 
     def at(self, zone: str) -> Pieces:
         return self.zones.get(zone, ())
@@ -177,6 +194,14 @@ class State(Struct, frozen=True, omit_defaults=True):
         others = [deck for deck, each in self.decks.items() if each.dealt and deck != self.deck]
         return [self.deck, *others]
 
+    def whole(self, deck: int) -> Cards:
+        """Every card of a deck, wherever it lies, in the order in which it was made."""
+        pieces = (piece for zone in self.zones.values() for piece in zone if piece.deck == deck)
+        return faces(sorted(pieces, key=lambda piece: piece.number))
+
+    def may_look_into(self, seat: Seat, deck: int) -> bool:
+        return not self.decks[deck].secret or self.decks[deck].keeper == seat
+
     def pack_name(self, deck: int) -> Text:
         """To follow "the" in a sentence. A deck is called a pack once it is dealt."""
         name = self._told_apart(deck)
@@ -226,6 +251,10 @@ def kind_of(zone: str) -> str:
 def seat_of(zone: str) -> Seat:
     """The hand that a zone lies in front of, if any."""
     return Seat(int(zone.split(":")[1])) if kind_of(zone) in AT_A_SEAT else NO_SEAT
+
+
+def deck_of(pack: str) -> int:
+    return int(pack.removeprefix("pack:"))
 
 
 def faces(pieces: Iterable[Piece]) -> Cards:

@@ -2,8 +2,9 @@
 
 from cards.card import sort_cards
 from cards.free import scoring
+from cards.free.meanings import reversed_note
 from cards.free.presets import HIGHEST_COUNT, Preset, preset_of
-from cards.free.state import VISIBILITY, Marks, State, faces, kind_of, pips, seat_of
+from cards.free.state import VISIBILITY, Marks, Pieces, State, faces, kind_of, pips, seat_of
 from cards.free.verbs import VERBS, guiding
 from cards.names import suit_name
 from cards.seats import NO_SEAT, Seat
@@ -16,6 +17,7 @@ _MIDDLE = {
     "middle": Text.in_context("zone", "Middle"),
     "crib": Text.in_context("zone", "Crib"),
     "burn": Text.in_context("zone", "Burnt"),
+    "flipped": Text.in_context("zone", "Flipped"),
 }
 _AT_A_SEAT = {
     "hand": BLANK,
@@ -34,10 +36,15 @@ def _group(state: State, zone: str, label: Text, note: Text = BLANK) -> Group:
         label,
         faces(seen),
         len(pieces) - len(seen),
-        note,
+        dotted(note, reversed_note(seen)),
         stacked=VISIBILITY[kind_of(zone)] in ("top", "nobody"),
         played_by=tuple(piece.by for piece in order),
+        upside_down=_upside_down(seen) if zone == "flipped" else (),
     )
+
+
+def _upside_down(pieces: Pieces) -> tuple[int, ...]:
+    return tuple(at for at, piece in enumerate(pieces) if piece.reversed)
 
 
 def _middle(state: State, preset: Preset) -> list[Group]:
@@ -59,6 +66,9 @@ def _middle(state: State, preset: Preset) -> list[Group]:
                 note = Text("count {total}", total=count)
         if state.at(zone) or (zone == "pile" and state.holders and "throw" in preset.buttons):
             groups.append(_group(state, zone, label, note))
+    if back := state.sampled:
+        label, note = Text("Flipped and put back"), reversed_note(back)
+        groups.append(Group(label, faces(back), note=note, upside_down=_upside_down(back)))
     if hand := state.spread:
         label = Text("Shown by {player}", player=state.named(hand))
         groups.append(Group(label, sort_cards(state.hand(hand), ace_high=preset.ace_high)))
@@ -97,7 +107,9 @@ def _hands(state: State, seat: Seat) -> list[Group]:
     hands, groups = state.hands_of(seat), []
     for hand in hands:
         label = Text("Seat {seat}", seat=hand) if len(hands) > 1 else BLANK
-        groups.append(Group(label, state.hand(hand), seat=hand))
+        groups.append(
+            Group(label, state.hand(hand), note=reversed_note(state.at(f"hand:{hand}")), seat=hand)
+        )
         if ready := state.at(f"ready:{hand}"):
             label = Text("Seat {seat} ready", seat=hand) if label else _AT_A_SEAT["ready"]
             groups.append(Group(label, faces(ready), seat=hand))
@@ -132,9 +144,14 @@ def _control(verb: str, label: Text) -> Control:
     return Control(verb, label, repeats=VERBS[verb].repeats)
 
 
+def _buttons_of_the_moment(state: State) -> dict[str, Text]:
+    wanted = {"clear": state.at("flipped"), "sample": state.sampled, "arrange": state.peeked}
+    return {verb: VERBS[verb].label for verb in wanted if wanted[verb]}
+
+
 def view(state: State, seat: Seat | None) -> View:
     preset = preset_of(state.preset)
-    buttons = guiding.buttons(state) or preset.buttons
+    buttons = guiding.buttons(state) or preset.buttons | _buttons_of_the_moment(state)
     rarer = [verb for verb in VERBS if verb not in buttons and verb not in guiding.ANSWERS]
     return View(
         preset.title,

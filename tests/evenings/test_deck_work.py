@@ -49,7 +49,6 @@ async def test_wrong_commands_say_what_to_do_and_change_nothing(e):
         "ann /throw QH": "No cards are dealt yet",
         "ann /cut 0": "from 1 to 52",
         "ann /cut 53": "from 1 to 52",
-        "ann /deal cards:0": "from 1 to 26",
         "ann /deal cards:2 players:1": "everyone who is seated",
         "ann /deal cards:2 players:7": "six hands at most",
         "ann /gather": "in the deck already",

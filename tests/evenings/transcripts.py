@@ -407,6 +407,22 @@ async def night(e):
     await e("ann /night standings")
 
 
+async def game_master(e):
+    await e("""
+        ann /deck new runes kind:list; ann type Fehu: Zed|0x Uruz; ann tap draft
+        ann type Fehu: Zed|3x Uruz|Ansuz; ann /deck edit runes reversible:true secret:true
+        ann /deck save runes; ann /deck list; ann /deck export runes; bob /flip count:2
+        bob /move peek; ann /move peek count:2; ann make arrange; ann make put-back; ann make search
+        ann make clear; ann /flip count:2 replace:true; ann make shuffle-pack; ann /deal 1 to:bob
+        bob /deck unsave runes; ann /deck unsave runes; ann /deck new big kind:tarot
+        ann /flip deck:big count:3; ann /help initiative; ann /initiative deal
+        ann /initiative add Zed, 2x Fool edge:level-headed-quick; ann /initiative add Zed
+        bob /initiative add banana ping:true; ann tap fight deal; ann tap fight hold
+        ann tap fight redraw; ann /initiative redraw Zed; ann tap fight act; ann tap fight next
+        ann /initiative remove Zed; ann /initiative undo; ann /initiative end
+    """)
+
+
 async def guide(e):
     await e("""
         bob /join; ann /cards; ann react 👍; bob make yes; ann react y; ann react y; ann make yes
@@ -530,7 +546,7 @@ EVENINGS = {
         blackjack_simple, blackjack_casino, casino_face_down, going_broke, holdem, eights, hearts,
         hearts_in_silence, spades, euchre, gin, cribbage, go_fish, guide, presets, partnerships,
         free_play_by_buttons, free_play_by_commands, own_decks, hosting, personal,
-        tournament, club, night,
+        tournament, club, night, game_master,
     )
 }  # fmt: skip
 

@@ -7,8 +7,9 @@ from itertools import count, islice
 import pytest
 from PIL import Image
 
+from bot.display.font import legible
 from bot.display.pictures import deck, named, table_picture
-from bot.display.pictures.glyphs import legible, name_of
+from bot.display.pictures.glyphs import name_of
 from bot.display.pictures.table import table_scene
 from bot.display.reader import Reader
 from cards.card import JOKER, PACK

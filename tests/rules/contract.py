@@ -119,6 +119,10 @@ class Contract:
         """Cards that a step's events may name to `seat`."""
         return {*self.visible(before, seat), *self.visible(after, seat)}
 
+    def offers_of(self, state, seat):
+        """Those that must stay the same when unseen cards are swapped."""
+        return self.game.choices(state, seat)
+
     def check_chips(self, steps):
         """Whatever left the wallets is at stake until the hand settles."""
         state = steps[-1].state
@@ -261,7 +265,7 @@ class Contract:
                     lit = self.game.open_verbs(state, public)
                     assert self.game.open_verbs(swapped, public) == lit
                 else:
-                    assert self.game.choices(swapped, seat) == self.game.choices(state, seat)
+                    assert self.offers_of(swapped, seat) == self.offers_of(state, seat)
                     assert self.game.plans(swapped, seat) == self.game.plans(state, seat)
         assert swaps
 

@@ -168,7 +168,7 @@ def test_extra_hands_are_told_apart_and_kept_from_newcomers():
 def test_what_a_table_asks_of_free_play():
     table = dealt(each=1).move(1, "throw", "AS").move(1, "deck-new", "2H 3H", text="tiny")
     game, state = table.game, table.state
-    assert game.decks(state) == [("main", 52, True, True), ("tiny", 2, False, False)]
+    assert game.decks(state) == [("main", 52, True, True, False), ("tiny", 2, False, False, False)]
     assert (game.deck_count(state), game.hand_count(state), game.card_count(state)) == (2, 2, 54)
     assert game.is_dealt(state) and not game.has_scores(state) and game.holding(state) == {2}
     assert game.loses_by_leaving(state, 2) and not game.loses_by_leaving(state, 1)

@@ -3,9 +3,10 @@ from msgspec.structs import replace
 
 from cards.card import PACK
 from cards.free.game import FreePlay
+from cards.free.lists import DeckList
 from cards.free.recipes import from_names, from_recipe
 from cards.free.state import faces, kind_of, seat_of
-from cards.free.verbs import VERBS
+from cards.free.verbs import VERBS, flipping
 from cards.moves import Move
 from cards.text import Text
 from tests.rules.contract import EVERYONE, Contract, cards_in
@@ -15,12 +16,14 @@ pytestmark = pytest.mark.long
 GAME = FreePlay()
 # Verbs whose whole purpose is to tell somebody of cards that stay hidden.
 TELLING = {"show", "show-own", "show-to", "show-hand", "show-deck", "peek", "throw", "ask"}
+TELLING |= {"sample", "sample-many", "search", "arrange"}
 TELLING |= {"yes", "choose"}  # the guide's ways to the same
 
 
 class TestContract(Contract):
     game = GAME
-    games = 5
+    verbs = frozenset(VERBS)
+    games = 7
     moves = 120
     favoured = frozenset({"yes", "no", "choose"})
 
@@ -34,7 +37,7 @@ class TestContract(Contract):
     def visible(self, state, seat):
         seen = []
         for zone, pieces in state.zones.items():
-            if kind_of(zone) in ("middle", "front", "meld", "starter", "crib"):
+            if kind_of(zone) in ("middle", "front", "meld", "starter", "crib", "flipped"):
                 seen += [piece for piece in pieces if not piece.down]
             elif zone == "pile":
                 seen += pieces[:1]
@@ -42,10 +45,19 @@ class TestContract(Contract):
                 kind_of(zone) in ("hand", "ready") and state.holders[seat_of(zone)] == seat
             ) or zone == f"pack:{state.shown}":
                 seen += pieces
-        return faces(seen)
+        if state.peeked and state.peeked.by == seat:
+            seen += state.at(f"pack:{state.peeked.deck}")[: state.peeked.count]
+        return faces([*seen, *state.sampled])
+
+    def offers_of(self, state, seat):
+        """A search offers the whole deck, which a swap between two decks would change."""
+        return [each for each in GAME.choices(state, seat) if each.verb != "search"]
+
+    def told_by(self, before, move):
+        return (move.verb != "arrange" and move.cards) or self.cards(before)
 
     def may_be_told(self, before, move, after, seat):
-        told = (move.cards or self.cards(before)) if move and move.verb in TELLING else ()
+        told = self.told_by(before, move) if move and move.verb in TELLING else ()
         if move and move.verb.startswith("undo"):  # it repeats what everyone was told
             told = cards_in([Text.of(before.undo.said)] if before.undo.said else [])
         return {*told, *super().may_be_told(before, move, after, seat)}
@@ -73,8 +85,8 @@ class TestContract(Contract):
 
     def test_undo_restores_exactly_and_every_verb_is_walked(self):
         walked = set()
-        for seed in range(40):
-            if walked >= set(VERBS):
+        for seed in range(80):
+            if walked >= self.verbs:
                 break
             for steps, seat, move, shuffler, _ in self.walk(seed):
                 walked.add(move and move.verb)
@@ -89,9 +101,9 @@ class TestContract(Contract):
                     for number, deck in before.decks.items()
                 }
                 assert undone == replace(
-                    before, decks=decks, undo=None, shown=0, actions=undone.actions
+                    before, decks=decks, undo=None, shown=0, sampled=(), actions=undone.actions
                 )
-        assert walked >= set(VERBS)
+        assert walked >= self.verbs
 
     def test_every_card_finds_its_way_home(self):
         tarot = from_names("The Fool\nThe Tower")
@@ -105,3 +117,26 @@ class TestContract(Contract):
                 pack = state.at(f"pack:{deck}")
                 assert {piece.deck for piece in pack} == {deck}
                 assert sorted(piece.number for piece in pack) == list(range(len(pack)))
+
+
+class GameMasters(FreePlay):
+    """A table whose deck is reversible, has meanings and is the first player's secret."""
+
+    def start(self, rules, seats, shuffler):
+        step = super().start(rules, seats, shuffler)
+        listed = DeckList(PACK, {"": "what it means"}, reversible=True, secret=True)
+        state = self.with_keepers(self.rewritten(step.state, 1, listed), {1: seats[0]})
+        return replace(step, state=state)
+
+
+class TestAGameMastersTable(TestContract):
+    game = GameMasters()
+    verbs = frozenset({*flipping.VERBS, "deal-to", "deal-none"})
+    games = 4
+    favoured = frozenset({*flipping.VERBS, "peek", "deal-to", "deal-none", "draw", "undo"})
+
+    def test_only_its_keeper_is_offered_a_look_into_a_secret_deck(self):
+        for state, _, _ in self.positions(every=3):
+            for seat in set(state.seats) - {state.decks[1].keeper} if 1 in state.decks else ():
+                looks = [GAME.choices_of(state, seat, v) for v in ("peek", "search", "show-deck")]
+                assert all(each.target != "pack:1" for look in looks for each in look)

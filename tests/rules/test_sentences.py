@@ -52,7 +52,7 @@ def test_a_refusal_carries_its_remedy_apart_from_its_english():
     with pytest.raises(IllegalMove) as refused:
         test_free.dealt().move(1, "shuffle")
     assert str(refused.value) == "The cards are already dealt."
-    assert refused.value.remedy is Remedy.GATHER_FIRST
+    assert refused.value.remedy is Remedy.SHUFFLE_PACK
 
 
 def test_a_wish_is_a_whole_sentence():

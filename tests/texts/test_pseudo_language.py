@@ -22,7 +22,7 @@ NOT_WORDS = re.compile(
 # What the players type, and the names that they would type for decks and cards.
 TYPED = {
     "clover", "lots", "banana", "Zed", "trumps", "are", "small", "big", "runes", "Fehu", "Uruz",
-    "Ansuz", "The", "Fool", "main", "Euchre", "Joker", "QH", "ace", "of", "clubs",
+    "Ansuz", "The", "Fool", "main", "Euchre", "Joker", "QH", "ace", "of", "clubs", "x",
 }  # fmt: skip
 
 pytestmark = pytest.mark.long

@@ -7,8 +7,8 @@ from typing import Any
 import discord
 from msgspec.structs import replace
 
-from bot.chat.inbound import own_thread
-from bot.chat.inbound.commands import night, server
+from bot.chat.inbound import deck_lists, own_thread
+from bot.chat.inbound.commands import initiative, night, server
 from bot.chat.inbound.repeats import Work, merged, queued
 from bot.chat.inbound.router import Router, waiting_for
 from bot.chat.message import text
@@ -22,7 +22,6 @@ from bot.chat.widgets.hand_controls import label_of
 from bot.display import help, markdown, reports
 from bot.tables.service import Line, Outcome, Refused, TableView, actions
 from cards import IllegalMove
-from cards.free.recipes import from_names
 from cards.moves import Move
 from cards.seats import Seat
 from cards.text import BLANK, Text, lines, sentences
@@ -70,8 +69,13 @@ async def _carry_out(router: Router, reply: Reply, custom_id: CustomId, data: An
         case Kind.FORGET:
             await _forget(router, reply, custom_id)
         case Kind.NAMES:
-            move = Move("deck-new", from_names(forms.typed_in(data)), text=custom_id.value)
-            await router.command(reply, actions.Command(move))
+            await deck_lists.take(
+                router, reply, deck_lists.Purpose.of(custom_id), forms.typed_in(data)
+            )
+        case Kind.DRAFT:
+            await deck_lists.ask_again(router, reply, custom_id)
+        case Kind.FIGHT:
+            await initiative.press(router, reply, custom_id, data.get("values") or [])
         case Kind.ANSWER:
             await _act(
                 router,

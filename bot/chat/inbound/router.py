@@ -10,11 +10,14 @@ import discord
 from bot.chat import permissions
 from bot.chat.inbound.flood import FloodGate
 from bot.chat.message import text
+from bot.chat.outbound.fight_messages import FightMessages
 from bot.chat.outbound.night_messages import NightMessages
 from bot.chat.outbound.pacer import Pacer
 from bot.chat.outbound.publisher import Publisher
 from bot.chat.reach import Reach
 from bot.chat.reply import Reply
+from bot.club.decks import Decks
+from bot.club.fights import Fights
 from bot.club.night.service import Nights
 from bot.club.records import Records
 from bot.club.servers import Servers
@@ -58,11 +61,14 @@ class Router:
         )
         self.servers = Servers(self.tables.database)
         self.records = Records(self.tables.database, self.tables.clock)
+        self.decks = Decks(self.tables.database, self.tables.clock)
         self.publisher = Publisher(client, self.tables, pacer, language)
         self.tables.on_change = lambda table: self.publisher.catch_up(table.channel)
         self.nights = Nights(self.tables)
         self.night_messages = NightMessages(client, self.nights, pacer, language, self.abandon)
         self.nights.on_change = self.night_messages.catch_up
+        self.fights = Fights(self.tables)
+        self.fight_messages = FightMessages(client, self.fights, pacer, language)
         self.flood = FloodGate(config.commands_per_second)
         self.is_open = True
         self._serving: set[asyncio.Future[None]] = set()
@@ -169,10 +175,16 @@ class Router:
         said = "\n".join(map(reply.reader.line, told))
         await reply.private(text(markdown.shortened(said, markdown.LONGEST_MESSAGE)))
 
+    async def catch_up_on_the_club(self) -> None:
+        await self.nights.catch_up()
+        for channel in await self.fights.recent():
+            self.fight_messages.jobs.request(channel)
+
     async def abandon(self, channel: int) -> None:
         """Discord tells of no thread that is deleted with its channel."""
         for gone in (channel, *await self.nights.abandon(channel)):
             await self.publisher.abandon(gone)
+            await self.fights.abandon(gone)
 
     async def finish(self, seconds: float) -> None:
         """Take no more moves, and give those in flight a little time to be shown."""
@@ -185,6 +197,7 @@ class Router:
                 *self._serving,
                 *self.publisher.in_flight(),
                 *self.night_messages.in_flight(),
+                *self.fight_messages.jobs.running.values(),
             ]
             if not in_flight:
                 break
@@ -193,6 +206,7 @@ class Router:
 
     def close(self) -> None:
         self.is_open = False
+        self.fight_messages.jobs.close()
         self.nights.close()
         self.night_messages.close()
         self.publisher.close()

@@ -10,13 +10,12 @@ import msgspec
 from msgspec import Struct
 
 from bot.chat import failures
-from bot.chat.message import Message, text
+from bot.chat.message import text
 from bot.chat.outbound import threads
 from bot.chat.outbound.channel_jobs import ChannelJobs
 from bot.chat.outbound.night_rendering import night_message
-from bot.chat.outbound.nonces import send_once
-from bot.chat.outbound.pacer import Pacer, Urgency
-from bot.chat.outbound.table_message import OLD_SECONDS
+from bot.chat.outbound.pacer import Pacer
+from bot.chat.outbound.sole_message import Posted, SoleMessage
 from bot.club.night.service import Night, Nights
 from bot.display import night_words
 from bot.display.language import Language
@@ -30,19 +29,9 @@ _SIGN_UP = "sign-up"
 
 
 class NightScreen(Struct, omit_defaults=True):
-    """What Discord is showing of a night. It is saved, so that a restart knows what is owed."""
-
-    night: str
-    message: int = 0
-    posts: int = 0
-    posted_at: float = 0
-    chapter: str = ""  # at which it was posted; the next brings it to the bottom again
-    shown: str = ""  # the key of what is on it
-    files: str = ""
-    has_reactions: bool = False
-    no_uploads: bool = False
-    to_delete: tuple[int, ...] = ()
-    starts: dict[str, int] = {}  # the messages from which threads are being started
+    message: Posted
+    reactions_on: int = 0  # the message that has 🇾 and 🇳
+    starts: dict[str, int] = {}  # the message from which a thread is being started
 
 
 class NightMessages:
@@ -98,15 +87,13 @@ class NightMessages:
                 await self._save(night, screen)
 
     async def _screen_of(self, night: Night) -> NightScreen:
-        screen = NightScreen(night.id)
+        screen, data = NightScreen(Posted(night.id)), await self._nights.screen(night.channel)
         with suppress(msgspec.DecodeError):  # a damaged one costs only a new message
-            screen = msgspec.json.decode(
-                await self._nights.screen(night.channel) or "", type=NightScreen
-            )
-        if screen.night == night.id:
+            screen = msgspec.json.decode(data or "", type=NightScreen)
+        if (old := screen.message).of == night.id:
             return screen
-        was_a_sign_up = screen.message and screen.chapter == _SIGN_UP  # a podium stays
-        return NightScreen(night.id, to_delete=(screen.message,) if was_a_sign_up else ())
+        was_a_sign_up = old.chapter == _SIGN_UP  # a podium stays
+        return NightScreen(Posted(night.id, to_delete=(old.id,) if was_a_sign_up else ()))
 
     async def _save(self, night: Night, screen: NightScreen) -> None:
         await self._nights.save_screen(night.channel, msgspec.json.encode(screen).decode())
@@ -131,8 +118,8 @@ class NightMessages:
         reader, name = Reader(self._language), night_words.thread_name(night, number)
         key = f"{number}-{night.round}-{night.tables[number].threads_lost}"
         if key not in screen.starts:
-            start = await self._send(night, text(reader.markdown(name)), f"s{key}")
-            screen.starts, screen.chapter = {key: start}, ""
+            start = await self._message(night, screen).send(text(reader.markdown(name)), f"s{key}")
+            screen.starts, screen.message.chapter = {key: start.id}, ""
             await self._save(night, screen)
         try:
             return await threads.start_thread(
@@ -151,65 +138,23 @@ class NightMessages:
 
     async def _show(self, night: Night, screen: NightScreen) -> None:
         note = self._refused.get(night.channel, BLANK) if night.is_on else BLANK
-        message = night_message(Reader(self._language), night, note)
+        sole, posted = self._message(night, screen), screen.message
         if night.channel in self._summoned:
             self._summoned.discard(night.channel)
-            screen.chapter, screen.no_uploads = "", False
-        try:
-            await self._put_up(
-                night, screen, message.without_files() if screen.no_uploads else message
-            )
-        except discord.HTTPException as error:
-            if error.code in failures.NEEDS_A_NEW_MESSAGE and screen.chapter:
-                screen.chapter = ""
-            elif error.code in failures.UPLOAD_REFUSED and not screen.no_uploads:
-                screen.no_uploads = True
-            else:
-                raise
-            await self._show(night, screen)
-            return
-        await self._tidy(night, screen)
-
-    async def _put_up(self, night: Night, screen: NightScreen, message: Message) -> None:
-        now, is_behind = discord.utils.utcnow().timestamp(), screen.shown != message.key
-        if screen.chapter != _chapter(night) or (
-            is_behind and now - screen.posted_at > OLD_SECONDS
-        ):
-            sent = await self._send(night, message, f"m{screen.posts}")
-            screen.to_delete += (screen.message,) if screen.message else ()
-            screen.message, screen.posts, screen.posted_at = sent, screen.posts + 1, now
-            screen.chapter, screen.has_reactions = _chapter(night), False
-        elif is_behind:
-            async with self._pacer.turn(Urgency.RESULT):
-                edit = message.replacing(screen.files).to_edit()
-                await self._channel(night).get_partial_message(screen.message).edit(**edit)
-        screen.shown, screen.files = message.key, message.files_key
-
-    async def _tidy(self, night: Night, screen: NightScreen) -> None:
-        channel = self._channel(night)
+            posted.chapter = ""
+        await sole.show(night_message(Reader(self._language), night, note), _chapter(night))
         self.sign_ups.pop(night.channel, None)
-        if screen.chapter == _SIGN_UP:
-            self.sign_ups[night.channel] = screen.message
-            for emoji in () if screen.has_reactions else (YES, NO):
-                await self._if_allowed(
-                    channel.get_partial_message(screen.message).add_reaction, emoji
+        if posted.chapter == _SIGN_UP:
+            self.sign_ups[night.channel] = posted.id
+            for emoji in (YES, NO) if screen.reactions_on != posted.id else ():
+                await sole.if_allowed(
+                    sole.channel.get_partial_message(posted.id).add_reaction, emoji
                 )
-            screen.has_reactions = True
-        while screen.to_delete:
-            await self._if_allowed(channel.get_partial_message(screen.to_delete[0]).delete)
-            screen.to_delete = screen.to_delete[1:]
+            screen.reactions_on = posted.id
 
-    async def _if_allowed(self, call: Callable[..., Awaitable[object]], *args: object) -> None:
-        with suppress(discord.Forbidden, discord.NotFound):
-            async with self._pacer.turn(Urgency.RESULT):
-                await call(*args)
-
-    async def _send(self, night: Night, message: Message, name: str) -> int:
-        async with self._pacer.turn(Urgency.QUESTION):
-            return (await send_once(self._channel(night), message, night.id + name)).id
-
-    def _channel(self, night: Night) -> discord.PartialMessageable:
-        return self._client.get_partial_messageable(night.channel, guild_id=night.guild)
+    def _message(self, night: Night, screen: NightScreen) -> SoleMessage:
+        channel = self._client.get_partial_messageable(night.channel, guild_id=night.guild)
+        return SoleMessage(channel, self._pacer, screen.message)
 
 
 def _chapter(night: Night) -> str:

@@ -44,6 +44,8 @@ class Kind(StrEnum):
     SEASON = "season"
     THREAD = "thread"
     NIGHT = "night"
+    DRAFT = "draft"
+    FIGHT = "fight"
 
 
 SURE = "sure"  # as a value: the player has been warned

@@ -10,11 +10,13 @@ from bot.chat.widgets.custom_id import CustomId
 from bot.display.markdown import clipped
 from bot.display.reader import Reader
 from cards import IllegalMove
-from cards.free.recipes import MOST_NAMES
+from cards.free.lists import LONGEST_MEANING
+from cards.free.recipes import LONGEST_NAME, MOST_NAMES
 from cards.moves import Choice
 from cards.text import Text, quoted
 
 LONGEST_INPUT = 4000  # Discord's limit
+_BOXES = ("text", "rest", "third", "fourth", "fifth")  # as many as a form can have
 
 
 def _form(
@@ -35,18 +37,52 @@ def for_choice(reader: Reader, custom_id: CustomId, title: Text, choice: Choice)
     return _form(reader, custom_id, title, {label: field})
 
 
-def for_names(reader: Reader, custom_id: CustomId) -> Modal:
-    """Two boxes, since 200 names may not fit in one."""
-    long = discord.TextStyle.paragraph
-    fields: dict[Text, TextInput[Modal]] = {
-        Text("Up to {most} cards, one a line", most=MOST_NAMES): TextInput(
-            custom_id="text", style=long, max_length=LONGEST_INPUT
-        ),
-        Text("The rest, if the first box is full"): TextInput(
-            custom_id="rest", style=long, max_length=LONGEST_INPUT, required=False
-        ),
-    }
-    return _form(reader, custom_id, Text("Your own deck"), fields)
+def for_list(reader: Reader, custom_id: CustomId, text: str = "", *, plain: bool = False) -> Modal:
+    """As many boxes as `text` fills, and one to spare. A `plain` list has only names."""
+    if plain:
+        how = Text("Up to {length} characters each.", length=LONGEST_NAME)
+    else:
+        how = Text(
+            "Like “3x Goblin: what it means”. Up to {name} and {meaning} characters.",
+            name=LONGEST_NAME,
+            meaning=LONGEST_MEANING,
+        )
+    form = _form(reader, custom_id, Text("Your own deck"), {})
+    parts = [*(in_boxes(text) or [""]), ""]
+    for at, (box_id, part) in enumerate(zip(_BOXES, parts, strict=False)):
+        box: TextInput[Modal] = TextInput(
+            custom_id=box_id,
+            style=discord.TextStyle.paragraph,
+            default=part or None,
+            max_length=LONGEST_INPUT,
+            required=not at,
+        )
+        label = (
+            Text("More, if the box above is full")
+            if at
+            else Text("Up to {most} cards, one a line", most=MOST_NAMES)
+        )
+        description = None if at else clipped(reader.plain(how), 100)
+        form.add_item(
+            Label(text=clipped(reader.plain(label), 45), description=description, component=box)
+        )
+    return form
+
+
+def in_boxes(text: str) -> list[str]:
+    """Parted between lines. It may need more boxes than a form has."""
+    boxes: list[str] = []
+    for line in text.rstrip().splitlines():
+        if boxes and len(boxes[-1]) + len(line) < LONGEST_INPUT:
+            boxes[-1] += f"\n{line}"
+        else:
+            boxes.append(line)
+    return boxes
+
+
+def fits(text: str) -> bool:
+    boxes = in_boxes(text)
+    return len(boxes) <= len(_BOXES) and all(len(box) <= LONGEST_INPUT for box in boxes)
 
 
 def typed_in(data: Any) -> str:

@@ -5,8 +5,8 @@ from functools import cache
 
 from PIL import Image, ImageDraw
 
+from bot.display.font import font
 from bot.display.pictures.courts import draw_court
-from bot.display.pictures.glyphs import font
 from bot.display.pictures.palette import (
     BLACK,
     BLUE,

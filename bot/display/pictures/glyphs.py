@@ -1,24 +1,17 @@
-"""The font: what it can draw, and what becomes of text that it cannot."""
+"""Characters, names and texts, made ready to be drawn."""
 
-import unicodedata
-from functools import cache, lru_cache
+from functools import lru_cache
 
-import font_roboto
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
+from bot.display.font import SIGNS, drawable, font, legible
 from bot.display.pictures.palette import WHITE
-from bot.display.pictures.shapes import SIGNS, Sketch
+from bot.display.pictures.shapes import Sketch
 from bot.display.reader import Plain, Reader, seat_name
 from cards.seats import Seat
 from cards.text import Text, data_of
 
 _LONGEST_IN_A_SENTENCE = 16
-
-
-@lru_cache(maxsize=1)  # each open font costs memory, and what is drawn with it is kept anyway
-def font(weight: str, size: int) -> ImageFont.FreeTypeFont:
-    path = font_roboto.font_files["Roboto" + weight]
-    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
 
 
 def coverage(char: str, weight: str, size: int, height: int) -> Image.Image:
@@ -36,45 +29,6 @@ def coverage(char: str, weight: str, size: int, height: int) -> Image.Image:
     return cell
 
 
-@cache
-def _probe() -> ImageFont.FreeTypeFont:
-    return font("Medium", 12)
-
-
-@lru_cache(maxsize=1024)
-def _can_draw(char: str) -> bool:
-    if char in SIGNS or char == " ":
-        return True
-    # Glyphs are set side by side, which leaves no place for a loose accent or a control.
-    if unicodedata.category(char)[0] in "CMZ":
-        return False
-    # Pillow does not tell which characters a font has, but all that it lacks look the same.
-    return bytes(_probe().getmask(char)) != bytes(_probe().getmask("\uffff"))
-
-
-def _drawable(text: str) -> tuple[str, bool]:
-    """Text without decoration that the font lacks, and whether any letter had to become "?"."""
-    if text.isascii() and text.isprintable():
-        return text, False
-    kept, lost = [], False
-    for char in unicodedata.normalize("NFC", text):
-        # Ornate alphabets, popular in reader, have plain letters behind them.
-        for plain in char if _can_draw(char) else unicodedata.normalize("NFKC", char):
-            if _can_draw(plain):
-                kept.append(plain)
-            elif plain.isspace():
-                kept.append(" ")
-            elif plain.isalnum():
-                kept.append("?")
-                lost = True
-    return "".join(kept), lost
-
-
-def legible(text: str) -> str:
-    """Typed text as nearly as the font allows."""
-    return " ".join(_drawable(text)[0].split()) or ("?" if text.strip() else "")
-
-
 def name_of(seat: Seat, reader: Reader) -> str:
     return _if_drawable(_drawn(reader).in_full(seat)) or spoken(seat_name(seat), reader)
 
@@ -85,8 +39,8 @@ def drawn_name(name: Text, reader: Reader) -> str:
 
 
 def _if_drawable(name: str) -> str:
-    drawable, lost = _drawable(name)
-    return "" if lost else " ".join(drawable.split())
+    shown, lost = drawable(name)
+    return "" if lost else " ".join(shown.split())
 
 
 class _Drawn(Plain):

@@ -4,12 +4,12 @@ from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
+from bot.display.font import POINTER
 from bot.display.pictures import deck, named
 from bot.display.pictures.deck import SMALL, TINY, Size
 from bot.display.pictures.glyphs import name_of, spoken
 from bot.display.pictures.palette import BLACK, FELT, GOLD, MINT, MIST, RED, ROSE, WHITE
 from bot.display.pictures.scene import Scene, Sprite
-from bot.display.pictures.shapes import POINTER
 from bot.display.pictures.text import Pen
 from bot.display.reader import Reader
 from cards.card import Card
@@ -64,6 +64,7 @@ class _Slot(NamedTuple):
     tight: int  # the least and the most from its left edge to that of the next
     loose: int
     tag: Phrase = (_TAG, "")
+    upside_down: bool = False
 
 
 _Spot = tuple[_Slot, int]  # and its left edge
@@ -122,7 +123,9 @@ class Fan:
             if pen is _PARTNER_TAG:  # which is never cut short
                 width = max(width, pen.width(text) + self.gap)
                 tight = width + self.gap
-            slots.append(_Slot(card, width, tight, width + self.gap, tag))
+            slots.append(
+                _Slot(card, width, tight, width + self.gap, tag, position in group.upside_down)
+            )
         return slots
 
     def _tag(self, seat: Seat, reader: Reader) -> Phrase:
@@ -210,6 +213,8 @@ class Fan:
             # Slivers of pips and robes would only clutter a fan, and a ten would show five.
             covered = showing <= size.sliver
             sprite = self._sprite(slot.card, covered, four_colour)
+            if slot.upside_down and not covered:
+                sprite = sprite.rotate(180)
             x += (slot.width - sprite.width) // 2
             scene.put(sprite, x, y)
             if slot.card and covered:

@@ -1,13 +1,11 @@
 """Cards that are only a name, as those of a tarot or a home-made deck are."""
 
-import unicodedata
 from functools import lru_cache
-from zlib import crc32
 
 from PIL import Image
 
+from bot.display.font import card_number, legible, needs_a_number, printed
 from bot.display.pictures.deck import Size, blank
-from bot.display.pictures.glyphs import legible
 from bot.display.pictures.scene import Sprite
 from cards.card import JOKER, Card
 
@@ -35,23 +33,13 @@ def face(name: str, size: Size) -> Sprite:
 @lru_cache(maxsize=512)
 def layout(name: str, size: Size) -> tuple[int, list[str]]:
     """The width and lines of a card, which grows wider sooner than print its name smaller."""
-    text = _printable(name)
+    text = legible(printed(name))
+    if needs_a_number(name):
+        return _set(f"{card_number(name)} {text}".rstrip("… "), size)
     width, lines = _set(text, size)
-    if text.count("?") > name.count("?") or lines[-1].count("…") > name.count("…"):
-        # Part of the name is lost, so a number tells this card from others that lose the same.
-        return _set(f"#{crc32(name.encode(errors='replace')) % 10_000:04} {text}", size)
+    if lines[-1].count("…") > name.count("…"):  # a number tells it from others that are cut alike
+        return _set(f"{card_number(name)} {text}", size)
     return width, lines
-
-
-def _printable(name: str) -> str:
-    """The font has no emoji, so they are spelt out: an apple and a pear are different cards."""
-    spelt = (
-        f" {unicodedata.name(char, '?').lower()} "
-        if unicodedata.category(char) == "So" and legible(char) == "?"
-        else char
-        for char in name
-    )
-    return legible("".join(spelt)) or "?"
 
 
 def _set(text: str, size: Size) -> tuple[int, list[str]]:

@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from PIL import Image
 
+from bot.display.font import MARKS
 from bot.display.pictures.glyphs import spoken
 from bot.display.pictures.palette import BLACK, BROWN, INDEX, NAVY, RED, SKIN
 from bot.display.pictures.scene import INSET, WIDTH, Scene, Sprite
-from bot.display.pictures.shapes import MARKS
 from bot.display.pictures.text import Pen
 from bot.display.reader import Reader
 from bot.display.sides import skunk_line

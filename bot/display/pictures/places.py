@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from bot.display.font import MARKS, POINTER
 from bot.display.pictures.deck import TINY, Size
 from bot.display.pictures.flow import Arrangement, fit
 from bot.display.pictures.glyphs import name_of, spoken
 from bot.display.pictures.palette import BLACK, FELT, GOLD, MIST, NAVY, RAIL, WHITE
 from bot.display.pictures.scene import INNER, INSET, MARGIN, Scene
-from bot.display.pictures.shapes import MARKS, POINTER
 from bot.display.pictures.text import Pen
 from bot.display.reader import Reader
 from bot.display.words import extra_hand

@@ -7,12 +7,12 @@ from typing import Self
 
 from PIL import Image, ImageDraw
 
+from bot.display.font import MARKS, POINTER
 from bot.display.pictures.palette import Colour
 from cards.card import CLUBS, DIAMONDS, HEARTS, SPADES
 
 OVERSAMPLE = 4
-POINTER = "▶"
-STAR, DISC, SQUARE = MARKS = ("★", "●", "■")  # of the sides, which colour alone must not tell
+STAR, DISC, SQUARE = MARKS
 Point = tuple[float, float]
 
 # The right half of each sign, in a square from -1 to 1. A spade is one solid, pointed mass and
@@ -27,7 +27,6 @@ _HALVES = {
     SQUARE: "0 -.75, .75 -.75, .75 .75, 0 .75",
 }
 _CLUB_LEAVES = ((0, -0.59), (-0.59, 0.22), (0.59, 0.22))
-SIGNS = (*_HALVES, POINTER)
 
 
 @cache

@@ -11,7 +11,7 @@ from bot.display.reader import Reader
 from cards.text import Text
 
 MOST_ROWS = 20
-_BAR, _ROW, _PODIUM = 42, 38, 250
+BAR, _ROW, _PODIUM = 42, 38, 250
 _ONE_COLUMN = 7  # rows
 _TITLE, _STATUS = Pen(26, WHITE, RAIL, "Bold"), Pen(24, GOLD, RAIL)
 _NAME, _SCORE = Pen(26, WHITE, FELT), Pen(24, MIST, FELT)
@@ -39,10 +39,10 @@ def standings_scene(
     on_top = rows[: len(_STEPS)] if podium else []
     listed = rows[len(on_top) : MOST_ROWS]
     columns = 1 if len(listed) <= _ONE_COLUMN else 2
-    down, top = -(-len(listed) // columns), _BAR + (_PODIUM if podium else 0) + MARGIN
+    down, top = -(-len(listed) // columns), BAR + (_PODIUM if podium else 0) + MARGIN
     more = len(rows) - len(on_top) - len(listed)
     scene = Scene(top + (down + bool(more)) * _ROW + MARGIN, FELT)
-    _draw_heading(scene, spoken(title, reader), spoken(status, reader))
+    draw_heading(scene, spoken(title, reader), spoken(status, reader))
     _draw_podium(scene, on_top, reader)
     width = WIDTH // columns
     for at, row in enumerate(listed):
@@ -53,18 +53,18 @@ def standings_scene(
     return scene
 
 
-def _draw_heading(scene: Scene, title: str, status: str) -> None:
-    scene.fill(RAIL, (0, 0, WIDTH, _BAR))
+def draw_heading(scene: Scene, title: str, status: str) -> None:
+    scene.fill(RAIL, (0, 0, WIDTH, BAR))
     title = _TITLE.shorten(title, WIDTH // 2)
     status = _STATUS.shorten(status, WIDTH - 3 * INSET - _TITLE.width(title))
-    scene.put(_TITLE.line(title), INSET, (_BAR - _TITLE.height) // 2)
+    scene.put(_TITLE.line(title), INSET, (BAR - _TITLE.height) // 2)
     scene.put(
-        _STATUS.line(status), WIDTH - INSET - _STATUS.width(status), (_BAR - _STATUS.height) // 2
+        _STATUS.line(status), WIDTH - INSET - _STATUS.width(status), (BAR - _STATUS.height) // 2
     )
 
 
 def _draw_podium(scene: Scene, rows: Sequence[Row], reader: Reader) -> None:
-    width, floor = (WIDTH - 2 * INSET) // len(_STEPS), _BAR + _PODIUM
+    width, floor = (WIDTH - 2 * INSET) // len(_STEPS), BAR + _PODIUM
     for column, (at, height, colour) in enumerate(_STEPS):
         if at >= len(rows):
             continue

@@ -34,6 +34,19 @@ SQL = """
     CREATE TABLE night_results (
         channel INTEGER PRIMARY KEY, night INTEGER NOT NULL, data TEXT NOT NULL
     );
+    CREATE TABLE fights (
+        channel INTEGER PRIMARY KEY, guild INTEGER NOT NULL, at REAL NOT NULL, data TEXT NOT NULL,
+        screen TEXT
+    );
+    -- Decks that are saved for a server, each under its name in lower case, and with its maker.
+    CREATE TABLE decks (
+        guild INTEGER, key TEXT, name TEXT NOT NULL, user INTEGER NOT NULL, data TEXT NOT NULL,
+        PRIMARY KEY (guild, key)
+    );
+    -- The last list that someone typed, until it has become a deck.
+    CREATE TABLE drafts (
+        guild INTEGER, user INTEGER, at REAL NOT NULL, text TEXT NOT NULL, PRIMARY KEY (guild, user)
+    );
     -- `unrated` is why, or NULL.
     CREATE TABLE results (
         number INTEGER PRIMARY KEY, guild INTEGER NOT NULL, game TEXT NOT NULL, at REAL NOT NULL,

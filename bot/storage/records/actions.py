@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from bot.storage.records.people import UserId
+from cards.free.lists import DeckList
 from cards.moves import Move
 from cards.pace import Speed
 from cards.seats import NO_SEAT, Seat
@@ -101,6 +102,14 @@ class Command(_Action, frozen=True, tag="command"):
     in_games: bool = False  # a refereed game that has this verb takes it too
 
 
+class WriteDeck(_Action, frozen=True, tag="write-deck"):
+    """Make a deck from a list, or else change the one of that name."""
+
+    name: str
+    listed: DeckList
+    edit: bool = False
+
+
 class Press(_Action, frozen=True, tag="press"):
     """A move by button or menu. It may leave things to be chosen."""
 
@@ -135,5 +144,5 @@ class Answer(_Action, frozen=True, tag="answer"):
 Action = (
     Sit | Leave | Kick | MakeHost | Lock | AddComputer | Summon | Close
     | Start | Rematch | ClearResult | Stop | Luck | Command | Press | Commit | React | Answer
-    | TakeHint | Pause | Resume
+    | TakeHint | Pause | Resume | WriteDeck
 )  # fmt: skip

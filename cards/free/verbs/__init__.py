@@ -4,6 +4,7 @@ from cards.free.action import Verb
 from cards.free.verbs import (
     dealing,
     decks,
+    flipping,
     guiding,
     marking,
     playing,
@@ -15,6 +16,7 @@ from cards.free.verbs import (
 
 VERBS: dict[str, Verb] = {
     **undoing.VERBS,
+    **flipping.VERBS,
     **showing.VERBS,
     **playing.VERBS,
     **taking.VERBS,

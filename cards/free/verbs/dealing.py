@@ -7,10 +7,12 @@ from cards import piles
 from cards.errors import IllegalMove
 from cards.free import scoring
 from cards.free.action import Action, Verb
+from cards.free.meanings import explained
 from cards.free.presets import PRESETS, preset_of
 from cards.free.recipes import from_recipe
 from cards.free.state import Marks, State, faces
 from cards.free.verbs.decks import add_deck
+from cards.free.verbs.taking import tell_of_cards, up_to
 from cards.moves import Amount, Choice
 from cards.remedies import Remedy
 from cards.seats import NO_SEAT, SEATS, Seat
@@ -26,8 +28,14 @@ def _whole_deck(state: State) -> int:
     return len(state.at(f"pack:{state.deck}"))
 
 
+def _left_to_deal(state: State) -> int:
+    """Cards that have only been flipped stand in the way of no deal."""
+    return _whole_deck(state) if state.holders else len(state.at(f"pack:{state.deck}"))
+
+
 def _offer_shuffle(state: State, seat: Seat) -> Iterator[Choice]:
-    _whole_deck(state)
+    if state.decks[state.deck].dealt:
+        raise IllegalMove(Text("The cards are already dealt.").with_remedy(Remedy.SHUFFLE_PACK))
     yield Choice("")
 
 
@@ -62,14 +70,14 @@ def _cut(action: Action) -> None:
 
 
 def _offer_deal(state: State, seat: Seat) -> Iterator[Choice]:
-    size, fewest = _whole_deck(state), len(state.places())
+    size, fewest = _left_to_deal(state), len(state.places())
     if size < fewest:
         raise IllegalMove(
             Text(
                 "This deck has only {cards}, too few for {hands} hands.",
                 cards=card_count(size),
                 hands=fewest,
-            )
+            ).with_remedy(Remedy.NO_DEAL)
         )
     for hands in range(fewest, min(len(SEATS), size) + 1):
         yield _deal_choice(hands, size // hands)
@@ -87,28 +95,33 @@ def _deal_choice(hands: int, most: int) -> Choice:
     return Choice("", label, str(hands), amount=Amount(1, most, why_not=limit))
 
 
-def _deal_out(action: Action, hands: int, each: int, dealer: Seat, by: Seat) -> None:
-    state, pack = action.state, f"pack:{action.state.deck}"
+def _give_hands(action: Action, hands: int) -> None:
+    """To everyone seated, and any more to the dealer."""
+    state = action.state
     empty = [seat for seat in SEATS if seat not in state.places()]
     extra = dict.fromkeys(empty[: hands - len(state.places())], action.seat)
-    holders = {seat: seat for seat in state.seats} | extra | state.holders
-    order = piles.after(dealer, holders) if dealer else sorted(holders)
-    for hand, pieces in zip(order, piles.deal(state.at(pack), hands, each)[0], strict=True):
-        action.carry(pack, pieces, f"hand:{hand}")
-    action.change(holders=holders)
+    action.change(holders={seat: seat for seat in state.seats} | extra | state.holders)
     action.mark_deck(state.deck, dealt=True)
     action.dealt = True
+
+
+def _deal_out(action: Action, hands: int, each: int, dealer: Seat, by: Seat) -> None:
+    _give_hands(action, hands)
+    state, pack = action.state, f"pack:{action.state.deck}"
     deal = {"player": who(by), "cards": card_count(each)}
     if hands > 1:
         action.say(Text("{player} deals {cards} to each of {hands} hands.", hands=hands, **deal))
     else:
         action.say(Text("{player} deals {cards}.", **deal))
+    order = piles.after(dealer, state.holders) if dealer else sorted(state.holders)
+    for hand, pieces in zip(order, piles.deal(state.at(pack), hands, each)[0], strict=True):
+        action.carry(pack, pieces, f"hand:{hand}")
+        if explained(state, pieces):
+            tell_of_cards(action, hand, pieces)
 
 
 def _deal(action: Action) -> None:
-    if not action.state.decks[action.state.deck].mixed:
-        action.shuffle(action.state.deck)
-        action.say(Text("The deck was still in order, so it is shuffled first."))
+    action.shuffle_if_in_order(action.state.deck)
     _deal_as_it_lies(action)
 
 
@@ -119,6 +132,42 @@ def _deal_as_it_lies(action: Action) -> None:
     elif deck.only_cut:
         action.say(Text("The deck is cut, but not shuffled."))
     _deal_out(action, int(action.move.target), action.amount, NO_SEAT, by=action.seat)
+
+
+def _offer_empty_hands(state: State, seat: Seat) -> Iterator[Choice]:
+    _left_to_deal(state)
+    for hands in range(len(state.places()), len(SEATS) + 1):
+        yield Choice("", Text.plural("{count} hand", "{count} hands", hands), str(hands))
+
+
+def _deal_empty_hands(action: Action) -> None:
+    action.shuffle_if_in_order(action.state.deck)
+    _give_hands(action, int(action.move.target))
+    action.say(Text("{player} starts play with empty hands.", player=action.player))
+
+
+def _offer_deal_to(state: State, seat: Seat) -> Iterator[Choice]:
+    if not state.at(pack := f"pack:{state.deck}"):
+        raise IllegalMove(Text("The pack is empty.").with_remedy(Remedy.GATHER_FIRST))
+    for hand in state.places():
+        yield Choice("", state.named(hand), str(hand), amount=up_to(state, pack))
+
+
+def _deal_to(action: Action) -> None:
+    """It starts play if need be, and gives a latecomer a hand."""
+    hand, deck = action.target_hand, action.state.deck
+    action.shuffle_if_in_order(deck)
+    if not action.state.holders:
+        _give_hands(action, len(action.state.seats))
+    action.change(holders={hand: hand} | action.state.holders)
+    action.mark_deck(deck, dealt=True)
+    pieces = action.state.at(f"pack:{deck}")[: action.amount]
+    action.carry(f"pack:{deck}", pieces, f"hand:{hand}")
+    cards, other = card_count(len(pieces)), action.state.named(hand)
+    action.say(
+        Text("{player} deals {cards} to {other}.", player=action.player, cards=cards, other=other)
+    )
+    tell_of_cards(action, hand, pieces)
 
 
 def _offer_gather(state: State, seat: Seat) -> Iterator[Choice]:
@@ -253,7 +302,7 @@ def _deck_for(action: Action) -> int:
     cards = from_recipe(preset.kind)
     for deck in (state.deck, *state.decks):
         pack = sorted(state.at(f"pack:{deck}"), key=lambda piece: piece.number)
-        if faces(pack) == cards:
+        if faces(pack) == cards and not state.decks[deck].reversible:
             return deck
     taken = {deck.name.casefold() for deck in state.decks.values()}
     # Players type a deck's name to pick it, so it is the same in every language.
@@ -267,6 +316,12 @@ VERBS = {
     "cut": Verb(Text.in_context("move", "Cut"), _offer_cut, _cut),
     "deal": Verb(Text.in_context("move", "Deal"), _offer_deal, _deal, _HANDS),
     "deal-as-is": Verb(Text("Deal without shuffling"), _offer_deal, _deal_as_it_lies, _HANDS),
+    "deal-none": Verb(
+        Text("Start with empty hands"), _offer_empty_hands, _deal_empty_hands, _HANDS
+    ),
+    "deal-to": Verb(
+        Text("Deal to one player"), _offer_deal_to, _deal_to, Text("Choose a player who is seated.")
+    ),
     "gather": Verb(Text.in_context("move", "Gather"), _offer_gather, _gather),
     "setup": Verb(
         Text("Set up a game"),

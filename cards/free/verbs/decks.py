@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cards.card import PACK, Cards
 from cards.errors import IllegalMove
 from cards.free.action import Action, Verb
-from cards.free.state import Deck, State, new_pack
+from cards.free.state import Deck, State, deck_of, new_pack
 from cards.moves import Choice
 from cards.parse import typed
 from cards.remedies import Remedy
@@ -62,7 +62,7 @@ def _offer_use(state: State, seat: Seat) -> Iterator[Choice]:
 
 
 def _target(action: Action) -> int:
-    return int(action.move.target.removeprefix("pack:"))
+    return deck_of(action.move.target)
 
 
 def _use(action: Action) -> None:

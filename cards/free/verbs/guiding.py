@@ -80,7 +80,13 @@ def kept_in_step(state: State) -> State:
         guide = replace(guide, step="view-deck")
     if guide.step == "view-pack" and not state.at(f"pack:{state.deck}"):
         guide = replace(guide, step="view-hand")
+    while _STEPS[guide.step].verb == "show-deck" and not state.may_look_into(
+        guide.seat, state.deck
+    ):
+        guide = replace(guide, step=_STEPS[guide.step].then)
     if guide.seat not in state.seats or dealt != (guide.step in _WITH_CARDS_OUT):
+        return replace(state, guide=None)
+    if guide.step in _WITH_CARDS_OUT and guide.step != "gather" and not state.holders:
         return replace(state, guide=None)
     if guide.step in ("players", "cards") and len(state.places()) > _deck_size(state):
         return replace(state, guide=None)

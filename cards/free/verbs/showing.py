@@ -9,7 +9,8 @@ from cards.errors import IllegalMove
 from cards.free.action import Action, Verb, dealt_in, holding_cards
 from cards.free.listing import in_sight, room_for
 from cards.free.presets import preset_of
-from cards.free.state import State, faces, kind_of, pips, seat_of
+from cards.free.state import Peeked, State, deck_of, faces, kind_of, pips, seat_of
+from cards.free.verbs.flipping import SECRET, open_decks
 from cards.free.verbs.playing import NO_SUCH_HAND, offer_cards, offer_cards_to_others
 from cards.free.verbs.taking import up_to
 from cards.moves import Amount, Choice
@@ -88,6 +89,8 @@ def _show_hand(action: Action) -> None:
 
 
 def _offer_deck(state: State, seat: Seat) -> Iterator[Choice]:
+    if not state.may_look_into(seat, state.deck):
+        raise IllegalMove(SECRET)
     if not state.at(f"pack:{state.deck}"):
         raise IllegalMove(Text("The pack is empty, so there is nothing to show."))
     # The target pins a request for consent to this deck and no other.
@@ -121,13 +124,13 @@ def _peekable(state: State, seat: Seat) -> dict[str, tuple[Text, Text]]:
     """What each zone is called: as a choice, and within a sentence."""
     names = {}
     for deck in state.in_play():
-        if state.decks[deck].dealt:
+        if state.may_look_into(seat, deck):
             pack = state.pack_name(deck)
             names[f"pack:{deck}"] = Text("The {pack}", pack=pack), Text("the {pack}", pack=pack)
     names["pile"] = Text("The pile"), Text("the pile")
     names["burn"] = Text("The burnt cards"), Text("the burnt cards")
     names["crib"] = Text("The crib"), Text("the crib")
-    for hand in dealt_in(state, seat):
+    for hand in state.hands_of(seat):
         names[f"won:{hand}"] = (
             Text("The tricks of {player}", player=state.named(hand)),
             Text("the tricks of {player}", player=state.named(hand)),
@@ -138,6 +141,7 @@ def _peekable(state: State, seat: Seat) -> dict[str, tuple[Text, Text]]:
 def _offer_peek(state: State, seat: Seat) -> Iterator[Choice]:
     labels = {zone: label for zone, (label, _) in _peekable(state, seat).items() if state.at(zone)}
     if not labels:
+        open_decks(state, seat)
         raise IllegalMove(Text("There is nothing face down to peek at."))
     return (Choice("", label, zone, amount=_depth(state, zone)) for zone, label in labels.items())
 
@@ -153,7 +157,11 @@ def _depth(state: State, zone: str) -> Amount:
 
 
 def _peek(action: Action) -> None:
-    state, zone = action.state, action.move.target
+    zone = action.move.target
+    if kind_of(zone) == "pack":
+        action.shuffle_if_in_order(deck_of(zone))
+        action.change(peeked=Peeked(action.seat, deck_of(zone), action.amount))
+    state = action.state
     _, name = _peekable(state, action.seat)[zone]
     peeks = Text.plural(
         "{player} peeks at the top {count} card of {zone}.",

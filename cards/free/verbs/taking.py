@@ -6,12 +6,13 @@ from functools import lru_cache
 from cards.errors import IllegalMove
 from cards.free.action import Action, Verb, dealt_in
 from cards.free.listing import in_sight
-from cards.free.state import State, faces, kind_of, seat_of
+from cards.free.meanings import explained
+from cards.free.state import Pieces, State, faces, kind_of, seat_of
 from cards.free.verbs.playing import any_of, meld_label
 from cards.moves import Amount, Choice
 from cards.remedies import Remedy
 from cards.seats import Seat
-from cards.text import Text, card_count, listed, sentences
+from cards.text import Text, card_count, lines, listed, sentences
 
 Offers = Callable[[State, Seat], Iterator[Choice]]
 
@@ -70,10 +71,14 @@ def _draw(action: Action) -> None:
     drawn = action.state.at(pack)[: action.amount]
     action.carry(pack, drawn, action.own)
     action.say(Text("{player} draws {cards}.", player=action.player, cards=card_count(len(drawn))))
-    action.say(
-        Text("{player} gets {cards}.", player=action.player, cards=listed(faces(drawn))),
-        to=[action.seat],
-    )
+    tell_of_cards(action, action.hand, drawn)
+
+
+def tell_of_cards(action: Action, hand: Seat, pieces: Pieces) -> None:
+    """In private, to whoever holds the hand that they have come into."""
+    state = action.state
+    gets = Text("{player} gets {cards}.", player=state.named(hand), cards=listed(faces(pieces)))
+    action.say(lines(gets, explained(state, pieces)), to=[state.holders[hand]])
 
 
 def _take(action: Action) -> None:
@@ -124,6 +129,7 @@ def _offer_pick_up(state: State, seat: Seat) -> Iterator[Choice]:
     for hand in hands:
         labels = {
             "middle": Text("The middle"),
+            "flipped": Text("The flipped cards"),
             "starter": Text("The starter"),
             "crib": Text("The crib"),
             f"front:{hand}": Text("The cards in front of you"),
@@ -178,7 +184,8 @@ def _flip(action: Action) -> None:
     top = action.state.at(action.move.target)[:1]
     action.carry(action.move.target, top, "pile")
     cards = in_sight(faces(top))
-    action.say(Text("{player} flips {cards} onto the pile.", player=action.player, cards=cards))
+    flips = Text("{player} flips {cards} onto the pile.", player=action.player, cards=cards)
+    action.say(lines(flips, explained(action.state, top)))
 
 
 def _burn(action: Action) -> None:
@@ -201,7 +208,6 @@ def _starter(action: Action) -> None:
 
 
 def _offer_recycle(state: State, seat: Seat) -> Iterator[Choice]:
-    dealt_in(state, seat)
     if len(state.at("pile")) < 2:
         raise IllegalMove(Text("The pile has no cards under its top one to recycle."))
     yield Choice("")

@@ -87,7 +87,7 @@ def _restore(action: Action) -> None:
     zones = state.zones | state.undo.before.zones
     zones = {zone: pieces for zone, pieces in zones.items() if pieces}
     action.state = replace(
-        state.undo.before, zones=zones, actions=state.actions, shown=0, spread=NO_SEAT
+        state.undo.before, zones=zones, actions=state.actions, shown=0, spread=NO_SEAT, sampled=()
     )
     action.undone = True
     action.say(_takes_back(action.player, state.undo))

@@ -8,6 +8,7 @@ from bot.chat.inbound.commands import (
     decks,
     free,
     games,
+    initiative,
     moves,
     night,
     personal,
@@ -23,6 +24,6 @@ __all__ = ["add_to", "router_of"]
 
 def add_to(tree: app_commands.CommandTree[discord.Client]) -> None:
     playing = (free, moves, decks, table, blackjack, games, shuffles)
-    for module in (*playing, personal, records, night, server):
+    for module in (*playing, personal, records, night, initiative, server):
         for command in module.COMMANDS:
             tree.add_command(command)

@@ -16,7 +16,7 @@ from bot.chat.inbound.commands.common import (
     move,
     router_of,
 )
-from bot.chat.inbound.commands.suggestions import cards_of, targets_of
+from bot.chat.inbound.commands.suggestions import cards_of, decks_of, targets_of
 from bot.chat.inbound.repeats import merged
 from bot.chat.outbound.hand_message import Overlay
 from bot.chat.reply import Reply
@@ -56,19 +56,41 @@ async def cut(interaction: Interaction, position: int) -> None:
 
 @command()
 @describe(
-    cards="How many cards each",
+    cards="How many cards each; 0 starts play with empty hands",
     players="How many hands, up to 6; you hold any beyond those seated",
     shuffle="False deals a deck that nobody has shuffled or cut as it lies",
+    to="Deal to this one player, at any time",
 )
+@autocomplete(to=targets_of("deal-to"))
 async def deal(
-    interaction: Interaction, cards: int, players: int | None = None, shuffle: bool = True
+    interaction: Interaction,
+    cards: int,
+    players: int | None = None,
+    shuffle: bool = True,
+    to: Typed | None = None,
 ) -> None:
-    """Deal cards round the table"""
+    """Deal cards round the table, or to one player"""
+    if to:
+        await move(interaction, "deal-to", target=to, amount=cards)
+        return
+    verb = "deal-none" if not cards else "deal" if shuffle else "deal-as-is"
     hands = "" if players is None else str(players)
-    await act(
-        interaction,
-        actions.Command(Move("deal" if shuffle else "deal-as-is", amount=cards, target=hands)),
-    )
+    await act(interaction, actions.Command(Move(verb, amount=cards, target=hands)))
+
+
+@command()
+@describe(
+    count="How many cards",
+    deck="Which deck, at this table or saved for the server",
+    replace="Put each card straight back, so that it can come up again",
+)
+@autocomplete(deck=decks_of("turn-up-many"))
+async def flip(
+    interaction: Interaction, count: int = 1, deck: Typed | None = None, replace: bool = False
+) -> None:
+    """Turn up the top cards for all to see; it needs no deal"""
+    flipping = Move("sample-many" if replace else "turn-up-many", amount=count)
+    await act(interaction, actions.Command(flipping, target=deck or "", sits=True))
 
 
 @command()
@@ -200,6 +222,7 @@ COMMANDS: Commands = [
     shuffle,
     cut,
     deal,
+    flip,
     hand,
     draw,
     throw,

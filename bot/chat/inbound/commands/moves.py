@@ -16,7 +16,7 @@ from bot.chat.inbound.commands.common import (
     move,
 )
 from bot.chat.inbound.commands.suggestions import cards_of, targets_of
-from bot.tables.service import actions
+from bot.tables.service import PICKED, actions
 from cards.moves import Move
 
 PACK = "Which pack, if several decks are dealt"
@@ -141,6 +141,49 @@ async def sweep(interaction: Interaction) -> None:
 async def recycle(interaction: Interaction) -> None:
     """Shuffle the pile into the pack, all but its top card"""
     await move(interaction, "recycle")
+
+
+@moves.command(name="put-back")
+@describe(cards=CARDS, where="On top of the pack, underneath it, or shuffled in", seat=SEAT)
+@autocomplete(cards=cards_of("put-back"))
+async def put_back(
+    interaction: Interaction,
+    cards: Typed,
+    where: Literal["top", "bottom", "shuffled"] = "top",
+    seat: SeatNumber | None = None,
+) -> None:
+    """Put cards back in the pack, from your hand, those flipped or the pile"""
+    await move(interaction, "put-back", cards=cards, target=PICKED + where, seat=seat)
+
+
+@moves.command()
+@describe(cards="The cards that you have peeked at, in their new order from the top")
+@autocomplete(cards=cards_of("arrange"))
+async def arrange(interaction: Interaction, cards: Typed) -> None:
+    """Put the top of the pack in another order, after a peek"""
+    await move(interaction, "arrange", cards=cards)
+
+
+@moves.command()
+@describe(card="The card to find", deck="Which deck, if several are in play")
+@autocomplete(card=cards_of("search"), deck=targets_of("search"))
+async def search(interaction: Interaction, card: Typed, deck: Typed | None = None) -> None:
+    """Find a card in the pack, and turn it up for all to see"""
+    await move(interaction, "search", cards=card, target=deck)
+
+
+@moves.command(name="shuffle-pack")
+@describe(pack=PACK)
+@autocomplete(pack=targets_of("shuffle-pack"))
+async def shuffle_pack(interaction: Interaction, pack: Typed | None = None) -> None:
+    """Shuffle only the pack, leaving hands and the pile alone"""
+    await move(interaction, "shuffle-pack", target=pack)
+
+
+@moves.command(name="clear")
+async def clear_flipped(interaction: Interaction) -> None:
+    """Clear the flipped cards onto the pile"""
+    await move(interaction, "clear")
 
 
 @marks.command()

@@ -55,10 +55,28 @@ def targets_of(verb: str) -> Autocomplete:
     return complete
 
 
+def decks_of(verb: str) -> Autocomplete:
+    """Those that the verb offers at the table, and then the server's."""
+
+    async def complete(interaction: Interaction, typed: str) -> Suggestions:
+        here = await targets_of(verb)(interaction, typed) if verb else []
+        saved = await router_of(interaction).decks.names(interaction.guild_id or 0)
+        taken = {each.name.casefold() for each in here}
+        fitting = [each for each in saved if typed.strip().casefold() in each.casefold()]
+        more = [
+            app_commands.Choice(name=each, value=each)
+            for each in fitting
+            if each.casefold() not in taken
+        ]
+        return [*here, *more][:MOST_SUGGESTIONS]
+
+    return complete
+
+
 def cards_of(verb: str) -> Autocomplete:
     async def complete(interaction: Interaction, typed: str) -> Suggestions:
         _, choices = await _offers(interaction, verb)
-        zone = (interaction.namespace.zone or "").removeprefix(PICKED)
+        zone = (interaction.namespace.zone or interaction.namespace.deck or "").removeprefix(PICKED)
         picks = [each.cards for each in choices if each.cards and each.target == zone]
         picks = picks or [each.cards for each in choices if each.cards]
         texts = _completions(typed[:LONGEST_SUGGESTION], picks[0].among) if picks else []

@@ -1,0 +1,1 @@
+"""Card initiative, as Savage Worlds plays it: pure functions over a frozen `Fight`."""
