@@ -9,7 +9,7 @@ import unicodedata
 from collections.abc import Callable
 from typing import Literal
 
-from cards.card import Card
+from cards.card import Card, Cards
 from cards.remedies import Remedy
 from cards.seats import Seat
 from cards.text_data import (
@@ -66,7 +66,7 @@ class Wording:
             case Who():
                 return self.who(data.seat)
             case Listed():
-                return " ".join([self.card(card) for card in data.cards])
+                return self.cards(data.cards)
             case Separated():
                 return data.by.join([self.word(part) for part in data.parts])
             case Markup():
@@ -96,6 +96,9 @@ class Wording:
 
     def name(self, name: str) -> str:
         return self.quote(one_line(name))
+
+    def cards(self, cards: Cards) -> str:
+        return " ".join([self.card(card) for card in cards])
 
     def card(self, card: Card) -> str:
         return self.quote((one_line(card.name) or " ") if card.name else str(card))

@@ -40,7 +40,7 @@ async def ask_discord(config: Config) -> Checkup:
             invite,
             has_endpoint,
             servers,
-            command_sync.are_current(Cardnight(config).tree, registered),
+            await command_sync.are_current(Cardnight(config).tree, registered),
             any(map(command_sync.is_entry_point, registered)),
             defaults is not None and "bot" not in defaults.scopes,
         )

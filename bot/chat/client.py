@@ -18,7 +18,6 @@ from bot.chat.outbound import call_trace
 from bot.chat.outbound.pacer import Pacer
 from bot.chat.reach import Reach
 from bot.config import Config
-from bot.display.language import ENGLISH, Language
 from bot.tables.service import Refused
 from cards.text import Text
 
@@ -45,7 +44,7 @@ class Tree(app_commands.CommandTree[discord.Client]):
 
 
 class Cardnight(discord.Client):
-    def __init__(self, config: Config, language: Language = ENGLISH, **options: Any) -> None:
+    def __init__(self, config: Config, **options: Any) -> None:
         self.reach = Reach(options.get("shard_ids", [0]))
         self.pacer = Pacer(len(config.shard_ids) / config.shard_count if config.shard_ids else 1)
         super().__init__(
@@ -59,7 +58,6 @@ class Cardnight(discord.Client):
             **options,
         )
         self.config = config
-        self.language = language
         self.tree = Tree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True),
@@ -76,7 +74,7 @@ class Cardnight(discord.Client):
     def router(self) -> Router:
         """Opens the database on first use."""
         if not self._router:
-            self._router = Router(self, self.config, self.language, self.reach, self.pacer)
+            self._router = Router(self, self.config, self.reach, self.pacer)
         return self._router
 
     async def setup_hook(self) -> None:

@@ -9,6 +9,8 @@ import discord
 from discord import app_commands
 
 from bot.chat import failures, library_patches
+from bot.chat.command_words import Translator
+from bot.display.language import CODES, language
 
 log = logging.getLogger(__name__)
 
@@ -33,6 +35,7 @@ _COMPARED = (
     *("min_value", "max_value", "min_length", "max_length", "channel_types"),
     *("nsfw", "default_member_permissions", "contexts", "integration_types"),
 )
+_TRANSLATED = ("name_localizations", "description_localizations")
 
 
 class CommandSync:
@@ -75,14 +78,22 @@ class CommandSync:
 
     async def _sync(self) -> None:
         registered = await library_patches.registered_commands(self.tree.client)
-        if not are_current(self.tree, registered):
+        # Reading the catalogues would hold up the tables for a second.
+        await asyncio.to_thread(lambda: [language(code) for code in CODES])
+        await self.tree.set_translator(Translator())
+        if not await are_current(self.tree, registered):
             self.problem = self.problem or "Discord has yet to answer, which can take minutes."
             await self.tree.sync()
             log.info("Registered the slash commands.")
 
 
-def are_current(tree: Tree, registered: Iterable[Command]) -> bool:
-    ours = (command.to_dict(tree) for command in tree.get_commands())
+async def payloads(tree: Tree) -> list[dict[str, Any]]:
+    """The commands as Discord is sent them."""
+    return [await each.get_translated_payload(tree, Translator()) for each in tree.get_commands()]
+
+
+async def are_current(tree: Tree, registered: Iterable[Command]) -> bool:
+    ours = await payloads(tree)
     return _by_name(ours) == _by_name(each for each in registered if not is_entry_point(each))
 
 
@@ -99,7 +110,8 @@ def _essence(part: Any) -> object:
         return [_essence(each) for each in part]
     if isinstance(part, dict):
         given = (key for key in _COMPARED if part.get(key) not in (None, [], ""))
-        return {key: _essence(part[key]) for key in given if part[key] is not False}
+        translated = {key: part[key] for key in _TRANSLATED if part.get(key)}
+        return {key: _essence(part[key]) for key in given if part[key] is not False} | translated
     return part
 
 

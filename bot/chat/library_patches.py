@@ -67,8 +67,13 @@ async def drop_gateway(client: discord.Client) -> None:
 
 
 async def registered_commands(client: discord.Client) -> Sequence[Mapping[str, Any]]:
-    """`CommandTree.fetch_commands` gives objects that cannot be compared with what was sent."""
-    return await client.http.get_global_commands(client.application_id or 0)
+    """`CommandTree.fetch_commands` gives objects that cannot be compared with what was sent.
+
+    Nor does discord.py ask for their translations, which Discord otherwise leaves out.
+    """
+    path, application = "/applications/{application_id}/commands", client.application_id or 0
+    route = discord.http.Route("GET", path, application_id=application)
+    return list(await client.http.request(route, params={"with_localizations": "true"}))
 
 
 async def servers_and_permissions(

@@ -11,7 +11,7 @@ import discord
 
 from bot.chat.failures import CALL_FAILED, UPLOAD_REFUSED, described
 from bot.chat.message import Message, Rows, text
-from bot.display.language import Language
+from bot.display.language import code_for
 from bot.display.reader import Reader
 from bot.tables.service import UserId, actions
 from cards.text import Text
@@ -40,8 +40,9 @@ class _Stage(Enum):
 class Reply:
     """A call that fails is logged and gives None: the move is committed whatever becomes of it."""
 
-    def __init__(self, interaction: discord.Interaction, language: Language) -> None:
-        self.reader = Reader(language)
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self.locale = code_for(interaction.locale.value)
+        self.reader = Reader.of(self.locale)
         self.interaction = interaction
         self.user = UserId(interaction.user.id)
         self.channel = interaction.channel_id or 0
@@ -68,8 +69,9 @@ class Reply:
         moderator = not self.in_dm and (granted.manage_channels or granted.administrator)
         here = self.interaction.channel
         parent = here.parent_id if isinstance(here, discord.Thread) else 0
+        locale = code_for(each.value) if (each := self.interaction.guild_locale) else ""
         return actions.Caller(
-            self.guild, self.channel, self.user, self.name, moderator, table, parent
+            self.guild, self.channel, self.user, self.name, moderator, table, parent, locale
         )
 
     async def acknowledge(self) -> None:

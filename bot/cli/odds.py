@@ -6,7 +6,7 @@ from collections import Counter
 import click
 
 from bot.cli.rule_options import rule_options
-from cards import UnreadableCard, parse_cards
+from cards import UnreadableCard
 from cards.blackjack.casino import decision
 from cards.blackjack.coach import best_first, label
 from cards.blackjack.counting import total, values
@@ -15,13 +15,14 @@ from cards.blackjack.odds import shoe_without
 from cards.blackjack.rules import Rules
 from cards.blackjack.state import Hand, State
 from cards.card import ACE, SPADES, Cards
+from cards.parse import parse_english
 from cards.seats import SEATS
 
 
 def _read(text: str) -> Cards:
     """Cards with or without their suits, which make no difference."""
     try:
-        return parse_cards(text)
+        return parse_english(text)
     except UnreadableCard:
         words = text.replace(",", " ").split()
         return tuple(card for word in words for card in _read_word(word))
@@ -30,7 +31,7 @@ def _read(text: str) -> Cards:
 def _read_word(word: str) -> Cards:
     for spelling in (word, word + SPADES):
         try:
-            cards = parse_cards(spelling)
+            cards = parse_english(spelling)
         except UnreadableCard:
             continue
         if all(card.rank for card in cards):

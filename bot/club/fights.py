@@ -10,7 +10,7 @@ from bot.storage.records.actions import Caller
 from bot.storage.records.fight import Position
 from bot.storage.records.fight import SavedFight as SavedFight
 from bot.storage.records.people import UserId
-from bot.tables import server_rules
+from bot.tables import languages, server_rules
 from bot.tables.service import TableService
 from cards import IllegalMove
 from cards.fair import Shuffler
@@ -40,6 +40,9 @@ class Fights:
 
     async def look(self, channel: int) -> SavedFight | None:
         return await self._database.read(fights.load, channel)
+
+    async def language(self, saved: SavedFight) -> str:
+        return await self._tables.channel_language(saved.guild, saved.channel, saved.opened_in)
 
     async def act(self, caller: Caller, order: Order) -> SavedFight:
         return await self._database.write(carry_out, caller, order, self._tables.clock())
@@ -87,7 +90,7 @@ def _fight_for(db: Db, caller: Caller, order: Order) -> SavedFight:
     is_on = saved is not None and (not saved.now.ended or order.verb == "undo")
     if order.verb == "add" and not is_on:
         server_rules.check_channel(servers.load(db, caller.guild), caller)
-        return SavedFight(caller.channel, caller.guild)
+        return SavedFight(caller.channel, caller.guild, opened_in=languages.in_public(db, caller))
     if not saved or not is_on or caller.table not in ("", saved.id):
         raise IllegalMove(Text("That fight is over.") if caller.table else NO_FIGHT)
     if order.revision not in (None, saved.revision):

@@ -24,6 +24,7 @@ class Changes(Struct, frozen=True):
     allow_channel: int = 0
     drop_channel: int = 0
     all_channels: bool = False
+    language: str | None = None
 
 
 class Servers:
@@ -45,6 +46,7 @@ def _change(db: Db, guild: int, changes: Changes) -> ServerSettings:
         speed=changes.speed or old.speed,
         turn_seconds=old.turn_seconds if changes.turn_seconds is None else changes.turn_seconds,
         games_off=old.games_off.union(changes.turn_off).difference(changes.turn_on),
+        language=old.language if changes.language is None else changes.language,
         channels=_channels(old.channels, changes),
     )
     if new != old:

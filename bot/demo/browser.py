@@ -122,8 +122,10 @@ async def serving(club: Club, port: int | None = None) -> AsyncIterator[Site]:
                 await ticking
 
 
-async def play(say: Callable[[str], None], show: Callable[[str], object], port: int | None) -> None:
-    async with open_club() as club, serving(club, port) as site:
+async def play(
+    say: Callable[[str], None], show: Callable[[str], object], port: int | None, locale: str
+) -> None:
+    async with open_club(locale=locale) as club, serving(club, port) as site:
         say(f"Cardnight on a simulated Discord: {site.url}")
         say("Tap a game in the page. Its menu at the top switches player.")
         say("Ctrl-C ends the demo. With no browser, use `cardnight demo --text`.")

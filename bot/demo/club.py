@@ -10,6 +10,7 @@ from unittest.mock import patch
 
 import discord
 import simcord
+import simcord.interactions
 from simcord._settlement import _callback_is_parked
 from simcord.backend.errors import BackendError
 from simcord.backend.models import Message, Overwrite
@@ -19,16 +20,33 @@ from simcord.results import to_discord_message
 from bot.chat import permissions
 from bot.chat.client import Cardnight
 from bot.config import Config
-from bot.display.language import ENGLISH, Language
+from bot.display.language import code_for, language
+from cards.text_data import Sentence
 
 NAMES = ("Ann", "Bob", "Cal", "Dee", "Eve", "Fay")
 IDLE_SECONDS = 0.002  # simcord's own 50 ms after each action is most of an action's time
 REFUSALS = (simcord.SetupError, BackendError)  # what Discord would not let a person do
 Stored = Message
+ENGLISH = "en-US"
+_base_payload = simcord.interactions.base_payload
+
+
+class Locales:
+    """What Discord says of languages, which simcord always gives as English."""
+
+    def __init__(self, usual: str) -> None:
+        self.usual, self.server = usual, ENGLISH
+        self.by_user: dict[int, str] = {}
+
+    def payload(self, *args: Any, **options: Any) -> Any:
+        record, payload = _base_payload(*args, **options)
+        payload["locale"] = self.by_user.get(options["user_id"], self.usual)
+        return record, payload | ({"guild_locale": self.server} if "guild_id" in payload else {})
 
 
 class Club:
-    def __init__(self, env: simcord.Env, bot: Cardnight) -> None:
+    def __init__(self, env: simcord.Env, bot: Cardnight, locales: Locales) -> None:
+        self.locales = locales
         self.env = env
         self.bot = bot
         env.backend.bot_user.name = "Cardnight"
@@ -73,7 +91,17 @@ class Club:
         leaves = (
             each for each in tree.walk_commands() if isinstance(each, discord.app_commands.Command)
         )
-        return {command.qualified_name: command.to_dict(tree) for command in leaves}
+        return {each.qualified_name: self._as_shown(each.to_dict(tree)) for each in leaves}
+
+    def _as_shown(self, command: dict[str, Any]) -> dict[str, Any]:
+        """With the words that Discord would pick for the members' locale."""
+        say = language(code_for(self.locales.usual)).sentence
+        command["description"] = say(Sentence(command["description"], context="command"))
+        for option in command["options"]:
+            option["description"] = say(Sentence(option["description"], context="option"))
+            for choice in option.get("choices", ()):
+                choice["name"] = say(Sentence(choice["name"], context="choice"))
+        return command
 
     def stored(self, channel: simcord.ChannelHandle, viewer: int) -> list[Stored]:
         """Oldest first, with who reacted and who was pinged, which `history` leaves out."""
@@ -95,19 +123,19 @@ class Club:
         await self.env.settle()
         self.bot.release()
         await self.env.advance_time(down_for)
-        self.bot = Cardnight(self.bot.config, self.bot.language)
+        self.bot = Cardnight(self.bot.config)
         await self.env.restart_bot(self.bot)
 
 
 @asynccontextmanager
-async def open_club(
-    config: Config | None = None, *, language: Language = ENGLISH
-) -> AsyncIterator[Club]:
+async def open_club(config: Config | None = None, *, locale: str = ENGLISH) -> AsyncIterator[Club]:
     """Without a config, the database is a new one that goes when the club closes.
 
     Time passes only by `advance_time` and at deadlines.
     """
+    locales = Locales(locale)
     with (
+        patch("simcord.interactions.base_payload", locales.payload),
         TemporaryDirectory(prefix="cardnight-demo-") as folder,
         # simcord would sit out any deadline that is near, taking the turn from the player.
         patch("simcord.env._callback_is_parked", _lies_ahead),
@@ -115,15 +143,23 @@ async def open_club(
     ):
         # A script types faster than the limit allows.
         default = Config(database=str(Path(folder, "demo.db")), commands_per_second=1000)
-        bot = Cardnight(config or default, language)
+        bot = Cardnight(config or default)
         async with simcord.run(bot, settle_timeout=60) as env:
-            club = Club(env, bot)
+            club = Club(env, bot, locales)
             try:
                 club.allow_bot(permissions.INVITED)
                 await env.settle()
                 yield club
             finally:
                 club.bot.release()
+
+
+def locale_for(typed: str) -> str:
+    """A locale of Discord's in which the bot speaks that language. Empty if there is none."""
+    code = code_for(typed.lower().replace("_", "-").partition("-")[0])
+    return next(
+        (each.value for each in discord.Locale if code and code_for(each.value) == code), ""
+    )
 
 
 def _lies_ahead(state: Any, callback: Any, deadline: float) -> bool:

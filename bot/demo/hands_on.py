@@ -107,7 +107,11 @@ class Person:
                 return self.club.players[text.lstrip("@").lower()]
             if spec["type"] == _TYPES.attachment.value:  # the demo reads no file of yours
                 return "list.txt", text.replace("|", "\n").encode()
-            named = {each["name"].lower(): each["value"] for each in spec.get("choices", ())}
+            named = {
+                word.lower(): each["value"]
+                for each in spec.get("choices", ())
+                for word in (each["name"], str(each["value"]))
+            }
             return named.get(text.lower(), text.lower()) if named else text
         kinds = {_TYPES.integer.value: "a whole number", _TYPES.boolean.value: "true or false"}
         raise Mistake(f"{spec['name']} takes {kinds.get(spec['type'], 'the name of a player')}.")

@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 import click
 
-from bot.demo.club import NAMES, REFUSALS, Club, open_club
+from bot.demo.club import ENGLISH, NAMES, REFUSALS, Club, open_club
 from bot.demo.hands_on import Mistake, Person
 from bot.demo.watcher import Watcher
 
@@ -27,8 +27,8 @@ Cardnight on a simulated Discord. You play {", ".join(NAMES)}. Type lines such a
   help, quit"""
 
 
-async def play(say: Callable[[str], None] = click.echo) -> None:
-    async with open_club() as club:
+async def play(say: Callable[[str], None] = click.echo, locale: str = ENGLISH) -> None:
+    async with open_club(locale=locale) as club:
         people = {name: Person(club, member) for name, member in club.players.items()}
         watcher, lines = Watcher(club), _typed_lines()
         say(HELP)

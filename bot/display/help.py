@@ -30,6 +30,7 @@ _TABLE = Text(
     "- `/table` can `show`, `lock`, `kick`, change the `host`, `add-bot`, `stop` a game and "
     "`close`. Manage Channels allows the same.\n"
     "- `/settings` turns DMs off, chooses your pings, sorts your hand, or gives it four colours.\n"
+    "- `/table language` chooses the table's language, and `/settings language` your own.\n"
     "- `/table pause` stops the clock. A game with `pace:daily` gives 24 hours a turn, and "
     "`/games` lists yours.\n"
     "- `/stats` and `/leaderboard` follow ratings and chips. Stopping a game alone counts as a "

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Literal
 
+from bot.display import language as languages
 from bot.display import markdown
 from bot.display.font import card_number, needs_a_number
 from bot.display.language import ENGLISH, Language
 from bot.display.remedies import REMEDIES
 from bot.tables.service import Line, Person
-from cards.card import Card
+from cards.card import JOKER, Card, Cards
 from cards.remedies import Remedy
 from cards.seats import Seat
 from cards.text import Text, data_of
@@ -25,6 +26,10 @@ class Reader:
     ) -> None:
         self.language = language
         self.people = people or {}
+
+    @classmethod
+    def of(cls, code: str, people: Mapping[Seat, Person] | None = None) -> "Reader":
+        return cls(languages.language(code), people)
 
     def at(self, people: Mapping[Seat, Person]) -> "Reader":
         return Reader(self.language, people)
@@ -76,7 +81,14 @@ class Plain(Wording):
     def quote(self, typed: str) -> str:
         return typed
 
+    def cards(self, cards: Cards) -> str:
+        """Names of several words would run together."""
+        has_names = any(card.name and card != JOKER for card in cards)
+        return (", " if has_names else " ").join([self.card(card) for card in cards])
+
     def card(self, card: Card) -> str:
+        if card == JOKER:
+            return self.quote(self.word(Text.in_context("card", "Joker").data))
         name = super().card(card)
         return (
             f"{name} {card_number(card.name)}" if card.name and needs_a_number(card.name) else name
@@ -90,6 +102,9 @@ class Plain(Wording):
 
 
 class _Markdown(Plain):
+    def cards(self, cards: Cards) -> str:
+        return Wording.cards(self, cards)  # each has a box of its own
+
     def name(self, name: str) -> str:
         return markdown.escaped(name) or self.word(Text("Someone").data)
 

@@ -5,13 +5,25 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from bot.display import markdown
+from bot.display.language import CODES, own_name
 from bot.display.markdown import LONGEST_MESSAGE
 from bot.display.reader import Reader
 from bot.display.words import Words
 from bot.tables.service import STARTING_CHIPS, Account, Line, Person, Settings, StoredProof, UserId
 from cards.catalogue import GAMES
 from cards.free.state import DeckSummary
-from cards.text import BLANK, Text, card_count, figure, lines, name, quoted, sentences, separated
+from cards.text import (
+    BLANK,
+    Text,
+    card_count,
+    figure,
+    lines,
+    name,
+    prose,
+    quoted,
+    sentences,
+    separated,
+)
 
 # The ledger stores the keys.
 _REASONS = {
@@ -217,4 +229,11 @@ def settings(chosen: Settings) -> Text:
         if chosen.full_words
         else Text("- The whole table in words: off"),
         Text("- Four-colour suits: on") if chosen.four_colour else Text("- Four-colour suits: off"),
+        language_row(chosen.language),
     )
+
+
+def language_row(code: str) -> Text:
+    if code not in CODES:
+        return Text("- Language: automatic")
+    return Text("- Language: {language}", language=prose(own_name(code)))

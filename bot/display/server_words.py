@@ -1,6 +1,7 @@
 """A server's settings, in words."""
 
 from bot.club.servers import ServerSettings
+from bot.display.reports import language_row
 from cards.catalogue import GAMES
 from cards.text import Text, joined, lines, verbatim
 
@@ -27,4 +28,5 @@ def settings(chosen: ServerSettings, hosts_turn: int) -> Text:
         if channels
         else Text("- Tables may open in any channel"),
         Text("- Season: {number}", number=chosen.season),
+        language_row(chosen.language),
     )

@@ -173,9 +173,10 @@ def _events(reader: Reader, table: TableView, count: int) -> list[str]:
     lines is not: with its own message beneath, it would push the table off a phone's screen.
     """
     shown = [] if table.refereed or table.is_over else table.recent[-1:]
+    most = 1
     if is_between_hands(table.view):
-        results = [line for line in table.recent if line.kept][-1:]
-        shown = [line for line in results if reader.line(line).count("\n") < _RESULT_LINES]
+        shown, most = [line for line in table.recent if line.kept][-1:], _RESULT_LINES
+    shown = [line for line in shown if reader.line(line).count("\n") < most]
     told = [line for line in table.recent if not line.kept or any(line is each for each in shown)]
     return [
         markdown.block_quote(markdown.shortened(reader.line(line), LONGEST_EVENT))

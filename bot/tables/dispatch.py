@@ -35,6 +35,7 @@ from cards.moves import Move
 from cards.text import Text, who
 
 RECENT_LINES = 10  # enough for a round of turns
+_NEED_NO_HAND = ("turn-up", "sample")  # so a latecomer is seated for them
 OPENS_A_TABLE = (
     act.Sit,
     act.Start,
@@ -43,6 +44,7 @@ OPENS_A_TABLE = (
     act.AddComputer,
     act.Lock,
     act.WriteDeck,
+    act.SetLanguage,
 )
 
 
@@ -79,6 +81,8 @@ def _dispatch(change: Change, action: act.Action) -> None:
             hosting.make_host(change, user)
         case act.Lock(locked):
             hosting.lock(change, locked)
+        case act.SetLanguage(code):
+            hosting.set_language(change, code)
         case act.Close():
             hosting.close(change)
         case act.Summon():
@@ -143,6 +147,8 @@ def _check_free_play(change: Change) -> None:
 
 def _press(change: Change, press: act.Press) -> None:
     table = change.table
+    if press.move.verb in _NEED_NO_HAND and not (table.match or table.seat_of(change.caller.user)):
+        seating.sit(change)
     change.require_seat()
     staleness.check_game(change, press)
     if table.match and change.seat in table.match.autopilot:

@@ -11,7 +11,7 @@ from bot.storage.database import Db
 from bot.storage.records.actions import Caller
 from bot.storage.records.people import UserId
 from bot.storage.records.table import Table
-from bot.tables import freeplay, server_rules
+from bot.tables import freeplay, languages, server_rules
 from bot.tables.change import Change
 from bot.tables.match import stopping
 from bot.tables.seating import require_standing
@@ -29,7 +29,9 @@ def new_table(db: Db, config: Config, caller: Caller, closed: Table | None, now:
     server_rules.check_channel(servers.load(db, caller.guild), caller)
     if not closed and store.count(db, caller.guild) >= config.max_tables:
         _make_room(db, config, caller.guild, now)
-    return blank_table(caller.guild, caller.channel, closed)
+    table = blank_table(caller.guild, caller.channel, closed)
+    table.opened_in = languages.to_open_in(db, caller)
+    return table
 
 
 def blank_table(guild: int, channel: int, old: Table | None) -> Table:
@@ -88,6 +90,16 @@ def lock(change: Change, locked: bool | None) -> None:
         change.need_host(Text("{player} wants to unlock the table.", player=player))
         change.say(Text("{player} unlocks the table.", player=player))
     change.table.locked = locked
+
+
+def set_language(change: Change, code: str) -> None:
+    require_standing(change)
+    change.need_host(
+        Text("{player} wants to change the table's language.", player=change.caller_name)
+    )
+    change.table.language = code
+    change.say(Text("{player} changes the table's language.", player=change.caller_name))
+    change.summon()
 
 
 def close(change: Change) -> None:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from bot.storage import decks as saved_decks
 from bot.storage.decks import OwnDeck
 from bot.storage.records.actions import Caller, Command, WriteDeck
+from bot.storage.records.people import NOBODY
 from bot.storage.records.table import Table
 from bot.tables import freeplay
 from bot.tables.change import Change
@@ -29,11 +30,12 @@ def number_of(state: State, typed: str) -> int:
 
 
 def on_the_table(table: Table, typed: str) -> OwnDeck | None:
-    """A deck with no maker is the host's."""
+    """A deck with no maker is the host's, unless it is secret."""
     state = free_state(table)
     if not (number := number_of(state, typed)):
         return None
-    maker = table.belongings.makers.get(number, table.person(table.host).user)
+    heir = NOBODY if state.decks[number].secret else table.person(table.host).user
+    maker = table.belongings.makers.get(number, heir)
     return OwnDeck(state.decks[number].name, maker, FREE.deck_list(state, number))
 
 
@@ -70,7 +72,7 @@ def _edit(change: Change, action: WriteDeck) -> None:
         Text("{player} changes the deck {name}.", player=change.caller_name, name=quoted(deck.name))
     )
     saved = saved_decks.load(change.db, change.table.guild, deck.name)
-    if saved and saved.maker == deck.maker:
+    if saved == deck:  # or it has been changed elsewhere
         saved_decks.save(change.db, change.table.guild, saved._replace(listed=action.listed))
         change.say(Text("The server's saved copy changes with it."))
 
@@ -83,6 +85,8 @@ def with_its_deck(change: Change, command: Command) -> Command:
     if not command.target:
         number = state.deck
     elif deck := saved_decks.load(change.db, change.table.guild, one_line(command.target)):
+        if deck.listed.secret:  # or anyone could deal it all to themselves
+            check_may_change(deck, change.caller)
         number = _add(change, deck)
     else:
         return command

@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from bot.storage.records.actions import Command, Press
 from bot.storage.records.people import UserId
 from bot.storage.records.table import Table
-from cards import Card, IllegalMove, parse_cards
+from cards import Card, IllegalMove, UnreadableCard, parse_cards
+from cards.card import JOKER, Cards
 from cards.moves import Choice, Move
 from cards.parse import typed
 from cards.seats import Seat
@@ -58,8 +59,26 @@ def commanded(command: Command, choices: Sequence[Choice], table: Table) -> Move
         held = {id(card): card for each in choices if each.cards for card in each.cards.among}
         empty = Text("A list of cards cannot be empty.")
         text = typed(command.cards, LONGEST_TYPED, empty=empty, too_long=_too_long)
-        move = replace(move, cards=parse_cards(text, named_in(text, held.values())))
+        move = replace(move, cards=_cards(text, list(held.values())))
+        having = (
+            each for each in choices if each.cards and set(move.cards) <= set(each.cards.among)
+        )
+        if not (move.target or move.hand) and choices[0].cards and not choices[0].hand:
+            move = replace(move, target=next(having, choices[0]).target)
     return move
+
+
+def _cards(text: str, offered: Sequence[Card]) -> Cards:
+    """Or else one card, by a part of its name that no other has."""
+    try:
+        return parse_cards(text, named_in(text, offered))
+    except UnreadableCard:
+        if not any(card.name and card != JOKER for card in offered):
+            raise
+    found = {card for card in offered if _folded(text) in _folded(card.name)}
+    if len(found) != 1:
+        raise IllegalMove(_no_one_choice(text, ambiguous=bool(found)))
+    return tuple(found)
 
 
 def named_in(text: str, cards: Iterable[Card]) -> list[Card]:
@@ -110,9 +129,13 @@ def _target(text: str, choices: Sequence[Choice], table: Table) -> str:
     found = exact or by_value or by_part
     if len(found) == 1:
         return found[0]
+    raise IllegalMove(_no_one_choice(text, ambiguous=bool(found)))
+
+
+def _no_one_choice(text: str, *, ambiguous: bool) -> Text:
     given = quoted(text[:40])
-    if found:
+    if ambiguous:
         cause = Text("{typed} could mean more than one of the choices here.", typed=given)
     else:
         cause = Text("{typed} is none of the choices here.", typed=given)
-    raise IllegalMove(sentences(cause, Text("Pick from the list as you type.")))
+    return sentences(cause, Text("Pick from the list as you type."))

@@ -19,6 +19,7 @@ from bot.storage.records.table import Line
 from bot.storage.tables import SavedScreen, StoredProof
 from bot.storage.uptime import Span
 from bot.storage.wallets import STARTING_CHIPS, Account
+from bot.tables import languages
 from bot.tables.batch import Batch
 from bot.tables.change import NOT_SEATED
 from bot.tables.clocks import Clocks
@@ -124,6 +125,21 @@ class TableService:
 
     async def save_settings(self, guild: int, user: UserId, chosen: Settings) -> None:
         await self.database.write(settings.save, guild, user, chosen)
+
+    async def own_language(self, caller: Caller, locale: str) -> str:
+        """For what the caller alone sees. `locale` is that of their Discord, if we have it."""
+        chosen = await self.settings(caller.guild, caller.user)
+        if chosen.locale != locale:
+            await self.database.write_unflushed(
+                languages.note_locale, caller.guild, caller.user, locale
+            )
+        return chosen.language or locale or await self.public_language(caller)
+
+    async def public_language(self, caller: Caller) -> str:
+        return await self.database.read(languages.in_public, caller)
+
+    async def channel_language(self, guild: int, channel: int, otherwise: str) -> str:
+        return await self.database.read(languages.of_channel, guild, channel, otherwise)
 
     async def screen(self, channel: int) -> str | None:
         return await self.database.read(store.screen, channel)

@@ -54,7 +54,9 @@ class TableView:
         notices: list[tuple[int, Line]],
         pace: Pace,
         may_top_up: Sequence[UserId],
+        language: str,
     ) -> None:
+        self.language = language
         self._table = table
         self._hands: dict[UserId, Hand] = {}
         self._game, self._state = stage

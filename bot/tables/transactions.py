@@ -13,7 +13,7 @@ from bot.storage.records.actions import Action, Caller, Leave
 from bot.storage.records.people import Person, UserId
 from bot.storage.records.table import Line, Table
 from bot.storage.uptime import Span
-from bot.tables import deadlines, dispatch, forgetting, hosting
+from bot.tables import deadlines, dispatch, forgetting, hosting, languages
 from bot.tables.batch import DAMAGE, Batch, set_aside
 from bot.tables.change import Change
 from bot.tables.match import computers
@@ -237,8 +237,12 @@ class Transactions:
             users = [player.user for player in table.people().values()]
             broke = wallets.may_top_up(self.db, table.guild, users, self.config.least_bet, now)
         notices = store.notices(self.db, table.channel)
-        pace = pace_of(self.config, servers.load(self.db, table.guild), table.match)
-        return TableView(table, stage, notices, pace, broke)
+        server = servers.load(self.db, table.guild)
+        pace, language = (
+            pace_of(self.config, server, table.match),
+            languages.of_table(table, server),
+        )
+        return TableView(table, stage, notices, pace, broke, language)
 
     @contextmanager
     def _minding_damage(self, channel: int, now: float) -> Iterator[None]:

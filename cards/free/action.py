@@ -14,6 +14,8 @@ from cards.remedies import Remedy
 from cards.seats import NO_SEAT, Seat
 from cards.text import Text, who
 
+SHUFFLED_FIRST = Text("The deck was still in order, so it is shuffled first.")
+
 
 class NeedsOwners(NeedsConsent):
     """The move takes something from these seats. It tells no secret, so a host can stand in."""
@@ -129,7 +131,7 @@ class Action:
     def shuffle_if_in_order(self, deck: int) -> None:
         if not (self.state.decks[deck].mixed or self.state.decks[deck].dealt):
             self.shuffle(deck)
-            self.say(Text("The deck was still in order, so it is shuffled first."))
+            self.say(SHUFFLED_FIRST)
 
     def either_way_up(self, piece: Piece) -> Piece:
         if not self.state.decks[piece.deck].reversible:

@@ -205,11 +205,15 @@ class FreePlay(Game[State, Rules]):
     def rewritten(self, state: State, deck: int, listed: DeckList) -> State:
         """That deck made anew. It cannot be undone."""
         old = state.decks[deck]
-        if old.dealt:
+        if len(state.at(f"pack:{deck}")) < len(state.whole(deck)):
             out = Text("Cards of the deck {name} are out.", name=quoted(old.name))
             raise IllegalMove(out.with_remedy(Remedy.GATHER_FIRST))
         new = Deck(
-            old.name, meanings=listed.meanings, reversible=listed.reversible, secret=listed.secret
+            old.name,
+            dealt=old.dealt,
+            meanings=listed.meanings,
+            reversible=listed.reversible,
+            secret=listed.secret,
         )
         zones = state.zones | {f"pack:{deck}": new_pack(deck, listed.cards)}
         tidied = replace(state, undo=None, shown=0, sampled=(), peeked=None, guide=None)

@@ -15,15 +15,16 @@ LONGEST_MEANING = 300
 LONGEST_LIST = 18_000  # characters, which always fit in a form
 
 _BULLET = r"(?:[-*•] )?"
-_COPIES = r"(?:(?P<copies>\d{1,9}) ?[xX×](?: |(?=[^\W\d_a-z]|\")))?"
+# "50 XP" is a name, and "2xGoblin" is not.
+COPIES = r'(?P<copies>\d{1,9})(?: ?[xX×] |[x×](?=[^\W\d_a-z]|"))'
 # A colon between two digits is part of a name, as in "The 3:10 train".
 _NAME = r'(?:["“](?P<quoted>.+?)["”](?= ?[:：]|$)|(?P<name>.*?))'
 _MEANING = r"(?: ?(?:(?<!\d)[:：]|[:：](?!\d)) ?(?P<meaning>.*))?"
-_LINE = re.compile(_BULLET + _COPIES + _NAME + _MEANING)
+_LINE = re.compile(f"{_BULLET}(?:{COPIES})?{_NAME}{_MEANING}")
 
 # Of a spreadsheet's columns, in each language that the bot speaks.
 _HEADINGS = {
-    "name": "name|card|title|card name|nombre|carta|nome|karte|titel|título",
+    "name": "name|card|card name|nombre|carta|nome|karte",
     "meaning": "meaning|description|text|effect|what it means|significado|descripción|descrição"
     "|efecto|efeito|bedeutung|beschreibung",
     "copies": "copies|count|quantity|qty|amount|copias|cópias|cantidad|quantidade|anzahl|menge",

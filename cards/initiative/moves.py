@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from cards.errors import IllegalMove
 from cards.fair import Shuffler
+from cards.free.lists import COPIES
 from cards.initiative.drawing import Drawing, shuffled
 from cards.initiative.state import LONGEST_NAME, MOST_CHARACTERS, Character, Edge, Fight
 from cards.text import BLANK, Text, digits, joined, listed, name, quoted, sentences
@@ -15,9 +16,7 @@ from cards.wording import one_line
 
 Done = tuple[Fight, Text]
 
-_COPIES = re.compile(
-    r"(?P<before>\d{1,3}) ?[x×] (?P<name>.+)|(?P<also>.+) [x×] ?(?P<after>\d{1,3})"
-)
+_COPIES = re.compile(rf"{COPIES}(?P<name>.+)|(?P<also>.+) [xX×] ?(?P<after>\d{{1,3}})")
 _FULL = Text("A fight has {most} characters at most.", most=MOST_CHARACTERS)
 
 
@@ -33,7 +32,9 @@ def names_in(fight: Fight, typed: str) -> list[str]:
     for part in parted(typed):
         copies = _COPIES.fullmatch(part)
         if copies:
-            how_many = int(copies["before"] or copies["after"])
+            how_many = min(int(copies["copies"] or copies["after"]), MOST_CHARACTERS + 1)
+            if not how_many:
+                raise IllegalMove(Text("{name} is nobody at all. Take it out.", name=quoted(part)))
             names += islice(_numbered(fight, copies["name"] or copies["also"], names), how_many)
         elif part.casefold() in map(str.casefold, names):
             raise IllegalMove(
@@ -51,7 +52,7 @@ def names_in(fight: Fight, typed: str) -> list[str]:
                 most=LONGEST_NAME,
             )
         )
-    return names or parted("")
+    return names
 
 
 def _numbered(fight: Fight, kind: str, named: Sequence[str]) -> Iterator[str]:
@@ -67,10 +68,12 @@ def add(fight: Fight, names: Sequence[str], edge: Edge | None, shuffler: Shuffle
     old = [fight.find(each) for each in names if each not in new]
     for character in old:
         fight = fight.having(replace(character, edge=edge or character.edge))
+    in_mid_round = any(each.turn != "taken" for each in fight.characters)
     for called in new:
-        character = Character(called, edge or "none", turn="to come" if fight.acting else "taken")
+        character = Character(called, edge or "none", turn="to come" if in_mid_round else "taken")
         fight = replace(fight, characters=(*fight.characters, character))
-        fight = Drawing(fight, shuffler).deal_to(character) if fight.acting else fight
+        fight = Drawing(fight, shuffler).deal_to(character) if in_mid_round else fight
+    fight = fight if fight.acting else _on_to_the_next(fight)
     joins = Text.plural(
         "{names} joins the fight.", "{names} join the fight.", len(new), names=_called(new)
     )

@@ -45,7 +45,10 @@ def as_discord_returns(part):
     if not isinstance(part, dict):
         return part
     kept = {k: v for k, v in part.items() if v is not False and v != []}
-    return {k: as_discord_returns(v) for k, v in kept.items()} | {"name_localizations": None}
+    inner = {
+        k: v if k.endswith("localizations") else as_discord_returns(v) for k, v in kept.items()
+    }
+    return inner | {"name_localizations": part.get("name_localizations") or None}
 
 
 def fields(part):
@@ -55,14 +58,16 @@ def fields(part):
             yield from fields(value)
 
 
-def test_a_change_to_any_field_of_a_command_is_seen_and_discords_own_are_not():
+async def test_a_change_to_any_field_of_a_command_is_seen_and_discords_own_are_not():
     tree = Cardnight(Config()).tree
-    sent = [command.to_dict(tree) for command in tree.get_commands()]
-    assert command_sync.are_current(tree, [*as_discord_returns(sent), {"type": 4, "name": "go"}])
-    assert not command_sync.are_current(tree, sent[1:])
+    sent = await command_sync.payloads(tree)
+    assert await command_sync.are_current(
+        tree, [*as_discord_returns(sent), {"type": 4, "name": "go"}]
+    )
+    assert not await command_sync.are_current(tree, sent[1:])
     sent = copy.deepcopy(sent)
     for key, holder in {key: holder for holder, key in fields(sent)}.items():
         before, holder[key] = holder[key], "changed"
         # `contexts` has replaced `dm_permission`.
-        assert command_sync.are_current(tree, sent) == (key == "dm_permission"), key
+        assert await command_sync.are_current(tree, sent) == (key == "dm_permission"), key
         holder[key] = before

@@ -176,9 +176,9 @@ class Page:
 
 
 @asynccontextmanager
-async def demo_page(script="", *, config=None, **options):
+async def demo_page(script="", *, config=None, locale="en-US", **options):
     """Ann's phone, after a script. `options` are those of a Playwright context."""
-    async with open_club(config) as club, async_playwright() as playwright:
+    async with open_club(config, locale=locale) as club, async_playwright() as playwright:
         if script:
             await Evening(club)(script)
         chromium = await playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)

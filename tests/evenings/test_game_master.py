@@ -63,6 +63,8 @@ async def test_a_tarot_has_reversed_cards(e):
     await e("ann /deck new tarot kind:tarot; ann /flip count:20; ann /flip count:20")
     flipped = (await look(e)).view.middle[-1]
     assert 2 < len(flipped.upside_down) < 38 and "is reversed" in e.said[-1]
+    await e("ann /deck use main; ann /move search tower")
+    assert "The Tower" in (await e("ann /history")).rpartition("Ann searches")[2]
 
 
 async def test_a_bad_line_costs_nothing_even_over_a_restart(e):
@@ -99,12 +101,13 @@ async def test_a_saved_deck_serves_any_channel_and_stays_its_makers(e):
     await e(f"{OMENS}; ann /deck edit omens secret:true; ann /deck save omens")
     e.move_to(e.club.guild.create_text_channel("other"))
     assert "omens" in await e("bob /deck list")
-    await e("bob /flip deck:Omens")
+    assert "maker" in await e.refused("bob /flip deck:omens")
+    await e("ann /deck use Omens; bob press Flip")
     assert len(await lying(e, "Flipped")) == 1
     for line in ("/show deck", "/move peek", "/move search Owl", "/deck export omens"):
         assert "secret" in await e.refused(f"bob {line}")
     assert "maker" in await e.refused("bob /deck unsave omens")
-    await e("ann /join; ann /move peek; ann /gather; ann /deck edit omens; ann type Fox")
+    await e("ann /move peek; ann /gather; ann /deck edit omens; ann type Fox")
     assert "Fox" in str(e.sql("SELECT data FROM decks"))
     await e(
         "mod /deck unsave omens; ann /deck save omens; ann /forget-me; ann press Delete my data"
@@ -161,3 +164,21 @@ async def test_thirty_long_names_fit_one_message(e):
     names = ", ".join(f"{number}{'_' * 29}" for number in range(10, 40))
     await e(f"ann /initiative add {names} edge:improved-level-headed-quick; ann press Deal")
     assert fight(e).content.count("\n") == 32 and "at most" in await e("ann /initiative add x")
+
+
+async def test_a_stale_copy_overwrites_no_saved_deck(e):
+    first = e.channel
+    await e(f"{OMENS}; ann /deck save omens")
+    e.move_to(e.club.guild.create_text_channel("other"))
+    await e("ann /deck edit omens; ann type Fox")
+    e.move_to(first)
+    await e("ann /deck edit omens reversible:true")
+    assert "Fox" in str(e.sql("SELECT data FROM decks"))
+
+
+async def test_a_secret_outlasts_burning_and_its_maker(e):
+    await e(f"bob /join; ann /join; {OMENS}; ann /deck edit omens secret:true")
+    await e("bob /deal cards:0; bob /move burn")
+    assert "secret" in await e.refused("bob /move peek zone:burn")
+    await e("ann /forget-me; ann press Delete my data")
+    assert "secret" in await e.refused("bob /deck export omens")

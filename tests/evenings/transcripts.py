@@ -40,6 +40,7 @@ class Recording(Evening):
     def __init__(self, club, dice):
         super().__init__(club)
         self.dice, self.lines, self.texts = dice, [], []
+        self.rows = set()  # the labels of each row of buttons
         self._seen, self._places, self._active = {}, {}, set()
 
     async def __call__(self, script):
@@ -208,6 +209,9 @@ class Recording(Evening):
             else:
                 yield f"file {file.filename}", data.decode()
         for number, row in enumerate(message.components, 1):
+            self.rows.add(
+                tuple(each.label for each in row.children if isinstance(each, discord.Button))
+            )
             for item in row.children:
                 where = f"row {number}{' greyed' * item.disabled}"
                 if isinstance(item, discord.Button):

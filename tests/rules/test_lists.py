@@ -31,6 +31,8 @@ def read(name, text):
         ("a.txt", "Goblin: Small; mean, too\n2xGoblin\nOgre, angry: Señor"),
         ("a.txt", "Goblin\tSmall; mean, too\t3\nOgre, angry\tSeñor\t1"),
         ("a.csv", CSV),
+        ("a.txt", f"name,meaning,copies\n{CSV}"),
+        ("a.txt", "1.\t3x Goblin: Small; mean, too\n2.\tOgre, angry: Señor"),
         ("a.csv", f"{CSV}Total,,4"),
         ("a.txt", f"```\n{LINES}```"),
         ("a.csv", '"3x Goblin: Small; mean, too"\n"Ogre, angry: Señor"'),
@@ -58,6 +60,14 @@ def test_it_reads_the_same_however_it_was_saved(name, text, bom, ending):
         ("a.txt", "A: one\nA: two", "second meaning"),
         ("a.txt", " \n", "no cards"),
         ("a.csv", "A,b,c\nD,e,f", "columns"),
+        ("a.csv", "A,b; c\nD,e; f", "columns"),
+        ("a.csv", "Name,Number\nA,3", "columns"),
+        ("a.csv", "Monster,Number\nA,3", "columns"),
+        ("a.csv", "Name,Suit,Upright\nA,b,c", "columns"),
+        ("a.csv", "Roll,Monster,Description\n1-2,A,b", "columns"),
+        ("a.csv", "a" + "," * 20_000 + "b" + "\n" * 20_000, "30 columns"),
+        ("a.csv", 'name,meaning\nA,"b\nC,d', "quote"),
+        ("a.csv", "name,meaning\nA,b, and c", "Row 2"),
         ("a.csv", "1,A\n2,B\n3,C", "columns"),
         ("a.csv", "name,copies\nA,many", "row 2"),
         ("a.csv", "A,b\n,c", "Row 2"),
@@ -76,7 +86,7 @@ def test_a_refusal_names_the_cause(name, text, cause):
 
 @pytest.mark.parametrize("name", ["a.txt", "a.csv"])
 def test_names_that_only_look_like_something_else(name):
-    names = ["Count", "The 3:10 train", "3 xylophones", "2x4"]
+    names = ["Count", "Title", "50 XP", "The 3:10 train", "3 xylophones", "2x4"]
     assert [card.name for card in read(name, "\n".join(names)).cards] == names
 
 

@@ -92,3 +92,36 @@ def test_any_text_is_either_cards_or_refused():
         assert cards and set(cards) <= {*PACK, JOKER}
         read += 1
     assert read
+
+
+@pytest.mark.parametrize(
+    ("text", "codes"),
+    [
+        ("reina de corazones, dama de copas, Herz Dame", "QH QH QH"),
+        ("el as de tréboles y el REY de picas", "AC KS"),
+        ("as de treboles, 10 de oros, sota de bastos", "AC TD JC"),
+        ("ás de espadas e valete de paus, três de ouros", "AS JC 3D"),
+        ("Kreuz-Bube, Pik Ass und Karo 10, Herzkönig, herz koenig", "JC AS TD KH KH"),
+        ("Pik 7 Herz fünf", "7S 5H"),
+        ("DH, B♠, V♦, 7o, 10t", "QH JS JD 7D TC"),
+        ("as", "AS"),
+        ("QC ad", "QC AD"),
+        ("comodín, curinga", "*Joker *Joker"),
+    ],
+)
+def test_cards_are_read_in_four_languages(text, codes):
+    assert [card.code for card in parse_cards(text)] == codes.split()
+
+
+@pytest.mark.parametrize(
+    ("text", "both"), [("KP", "K♠.*K♣"), ("DC", "Q♥.*Q♣"), ("7k", "7♦.*7♣"), ("R♥", "K♥.*Q♥")]
+)
+def test_a_short_form_with_two_meanings_names_both(text, both):
+    with pytest.raises(UnreadableCard, match=both):
+        parse_card(text)
+
+
+def test_a_word_is_not_taken_for_a_short_form():
+    for text in ("QH to", "rey de", "QH de"):
+        with pytest.raises(UnreadableCard):
+            parse_cards(text)

@@ -1,5 +1,6 @@
 """Whole evenings in a made-up language, in which any word in Latin letters has slipped past."""
 
+import asyncio
 import re
 from gettext import NullTranslations
 from string import ascii_letters
@@ -7,6 +8,7 @@ from string import ascii_letters
 import pytest
 
 from bot.demo.club import NAMES
+from bot.display import language
 from bot.display.language import Translation
 from bot.display.pictures.scene import Scene
 from bot.display.pictures.text import Pen
@@ -22,7 +24,7 @@ NOT_WORDS = re.compile(
 # What the players type, and the names that they would type for decks and cards.
 TYPED = {
     "clover", "lots", "banana", "Zed", "trumps", "are", "small", "big", "runes", "Fehu", "Uruz",
-    "Ansuz", "The", "Fool", "main", "Euchre", "Joker", "QH", "ace", "of", "clubs", "x",
+    "Ansuz", "The", "Fool", "main", "Euchre", "QH", "x",
 }  # fmt: skip
 
 pytestmark = pytest.mark.long
@@ -47,14 +49,21 @@ def in_greek(sentence):
     return re.sub(r"(\{\w+\})|[a-zA-Z]", lambda at: at[1] or at[0].translate(GREEK), sentence)
 
 
+def _sync_in_english(sync):
+    sync._task = asyncio.create_task(sync.tree.sync())
+
+
 @pytest.fixture
 def slips(monkeypatch):
     drawn, line = set(), Pen.line
     monkeypatch.setattr(Pen, "line", lambda pen, text: drawn.add(text) or line(pen, text))
     monkeypatch.setattr(Scene, "png", lambda scene: b"picture")  # most of the time, and no words
 
+    monkeypatch.setattr(language, "language", {"de": Translation("el", Pseudo())}.__getitem__)
+    monkeypatch.setattr("bot.chat.command_sync.CommandSync.start", _sync_in_english)
+
     async def play(name):
-        async with recording(name, language=Translation("el", Pseudo())) as e:
+        async with recording(name, locale="de") as e:
             await EVENINGS[name](e)
         assert drawn and len(e.texts) > 50
         return {

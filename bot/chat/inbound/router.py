@@ -23,7 +23,7 @@ from bot.club.records import Records
 from bot.club.servers import Servers
 from bot.config import Config
 from bot.display import markdown
-from bot.display.language import Language
+from bot.display.reader import Reader
 from bot.tables.service import (
     NO_TABLE,
     NOT_SEATED,
@@ -50,10 +50,7 @@ SHUT_OUT = Text(
 
 
 class Router:
-    def __init__(
-        self, client: discord.Client, config: Config, language: Language, reach: Reach, pacer: Pacer
-    ) -> None:
-        self.language = language
+    def __init__(self, client: discord.Client, config: Config, reach: Reach, pacer: Pacer) -> None:
         self.client = client
         self.config = config
         self.tables = TableService(
@@ -62,13 +59,13 @@ class Router:
         self.servers = Servers(self.tables.database)
         self.records = Records(self.tables.database, self.tables.clock)
         self.decks = Decks(self.tables.database, self.tables.clock)
-        self.publisher = Publisher(client, self.tables, pacer, language)
+        self.publisher = Publisher(client, self.tables, pacer)
         self.tables.on_change = lambda table: self.publisher.catch_up(table.channel)
         self.nights = Nights(self.tables)
-        self.night_messages = NightMessages(client, self.nights, pacer, language, self.abandon)
+        self.night_messages = NightMessages(client, self.nights, pacer, self.abandon)
         self.nights.on_change = self.night_messages.catch_up
         self.fights = Fights(self.tables)
-        self.fight_messages = FightMessages(client, self.fights, pacer, language)
+        self.fight_messages = FightMessages(client, self.fights, pacer)
         self.flood = FloodGate(config.commands_per_second)
         self.is_open = True
         self._serving: set[asyncio.Future[None]] = set()
@@ -77,7 +74,7 @@ class Router:
         self, interaction: discord.Interaction, work: Callable[[Reply], Awaitable[None]]
     ) -> None:
         """Whatever happens in `work`, the interaction gets an answer."""
-        reply, done = Reply(interaction, self.language), asyncio.get_running_loop().create_future()
+        reply, done = Reply(interaction), asyncio.get_running_loop().create_future()
         self._serving.add(done)
         try:
             if not self.is_open:
@@ -87,6 +84,7 @@ class Router:
             elif not self.flood.allows(reply.user):
                 await reply.say(Text("That is too fast for me. Wait a moment and try again."))
             else:
+                await self.find_language(reply)
                 await work(reply)
         except Refused as refusal:
             reason = reply.reader.line(refusal.line)
@@ -101,6 +99,14 @@ class Router:
         finally:
             self._serving.remove(done)
             done.set_result(None)
+
+    async def find_language(self, reply: Reply) -> None:
+        """Until then, and in a DM until its table is known, their Discord's locale serves."""
+        if reply.guild:
+            reply.reader = Reader.of(await self.tables.own_language(reply.caller(), reply.locale))
+
+    async def public_reader(self, reply: Reply) -> Reader:
+        return Reader.of(await self.tables.public_language(reply.caller()))
 
     async def act(self, reply: Reply, action: actions.Action, table: str = "") -> Outcome:
         """A DM's permissions are not the table's."""
@@ -129,6 +135,7 @@ class Router:
         if not table or not self.config.serves(table.guild) or reply.user not in table.seats:
             return None
         reply.guild, reply.channel, reply.name = table.guild, channel, table.names[reply.user]
+        await self.find_language(reply)
         return table
 
     async def command(self, reply: Reply, action: actions.Action, *, private: bool = False) -> None:
@@ -140,9 +147,8 @@ class Router:
         screen.message.repost |= (
             self.tables.clock() - screen.message.posted_at > SCROLLED_AWAY_SECONDS
         )
-        public = [
-            reply.reader.line(line) for line in outcome.lines if not line.to and not line.kept
-        ]
+        everyone = Reader.of(outcome.table.language)
+        public = [everyone.line(line) for line in outcome.lines if not line.to and not line.kept]
         public = markdown.pages("\n".join(public[:4]))[:1] if public else []
         told_in_private = any(reply.user in line.to for line in outcome.lines)
         # The table should stand below the answer, but must not wait long for a slow one.

@@ -17,7 +17,6 @@ from bot.chat.widgets.custom_id import CustomId, Kind
 from bot.chat.widgets.rows import Row, packed
 from bot.club.fights import Fights, SavedFight
 from bot.display import fight_words, markdown
-from bot.display.language import Language
 from bot.display.pictures.fight import fight_picture
 from bot.display.reader import Reader
 from bot.display.words import LONGEST_ALT_TEXT
@@ -29,10 +28,8 @@ ACT_NOW = "act"  # a button's verb, beside those of the fight itself
 
 
 class FightMessages:
-    def __init__(
-        self, client: discord.Client, fights: Fights, pacer: Pacer, language: Language
-    ) -> None:
-        self._client, self._fights, self._pacer, self._language = client, fights, pacer, language
+    def __init__(self, client: discord.Client, fights: Fights, pacer: Pacer) -> None:
+        self._client, self._fights, self._pacer = client, fights, pacer
         self.jobs = ChannelJobs("the fight", self._update)
 
     async def _update(self, channel: int) -> None:
@@ -41,10 +38,8 @@ class FightMessages:
         posted = await self._posted(saved)
         before = msgspec.json.encode(posted)
         place = self._client.get_partial_messageable(channel, guild_id=saved.guild)
-        message, pinged = (
-            fight_message(Reader(self._language), saved),
-            [saved.pinged] if saved.pinged else [],
-        )
+        message = fight_message(Reader.of(await self._fights.language(saved)), saved)
+        pinged = [saved.pinged] if saved.pinged else []
         try:
             await SoleMessage(place, self._pacer, posted).show(message, str(saved.summoned), pinged)
         except discord.HTTPException as error:

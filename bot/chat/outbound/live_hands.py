@@ -3,6 +3,7 @@
 import asyncio
 from collections import OrderedDict
 from collections.abc import Callable
+from functools import partial
 from weakref import WeakValueDictionary
 
 import discord
@@ -15,7 +16,6 @@ from bot.chat.outbound.my_hands import Key, MyHands
 from bot.chat.outbound.pacer import Pacer, Urgency
 from bot.chat.outbound.posted import OWED, RETIRED, Screen, Screens, SentHand
 from bot.chat.reply import Reply
-from bot.display.language import Language
 from bot.display.reader import Reader
 from bot.tables.service import Settings, TableService, TableView, UserId
 from cards.text import Text
@@ -35,12 +35,11 @@ class LiveHands:
         tables: TableService,
         screens: Screens,
         pacer: Pacer,
-        language: Language,
         on_change: Callable[[int], None],
     ) -> None:
         """`on_change` is told of a channel whose hands need another look."""
         self._client, self._tables, self._screens = client, tables, screens
-        self._language, self._on_change = language, on_change
+        self._on_change = on_change
         self._pacer, self._dms = pacer, Dms(client, tables, pacer, on_change)
         self._my_hands = MyHands(on_change)
         self._overlays: OrderedDict[Key, tuple[int, Overlay]] = OrderedDict()
@@ -126,8 +125,7 @@ class LiveHands:
         for user in users:
             self._ping_if_unreached(table, user, settings[user])
         await self._my_hands.retire_spent(
-            table.channel,
-            lambda user: hand_message.retired(self._reader(table), table, user, _PUT_AWAY, None),
+            table.channel, partial(self._retired, table, _PUT_AWAY, None)
         )
         for error in done:
             if isinstance(error, BaseException):
@@ -135,13 +133,13 @@ class LiveHands:
         return all(done)
 
     async def retire_spent_dms(self, table: TableView) -> None:
-        screen, reader = self._screens.of(table), self._reader(table)
+        screen = self._screens.of(table)
         while screen.spent_dms:
             async with self._pacer.turn(Urgency.RESULT):
                 for spent in screen.spent_dms[:1]:  # unless it has been pressed meanwhile
                     user, channel, message = spent
                     why = _OVER if user in table.seats or table.closed else LEFT
-                    words = hand_message.retired(reader, table, user, why, self._dm(table))
+                    words = await self._retired(table, why, self._dm(table), user)
                     await self._dms.retire(channel, message, words)
                     screen.spent_dms = tuple(each for each in screen.spent_dms if each != spent)
 
@@ -236,7 +234,7 @@ class LiveHands:
         async with self._pacer.turn(Urgency.RESULT), self._lock(key):
             if sent.is_live and (key in self._my_hands or not sent.wanted):
                 why = _MOVED if sent.wanted else _PUT_AWAY
-                words = hand_message.retired(self._reader(table), table, user, why, self._dm(table))
+                words = await self._retired(table, why, self._dm(table), user)
                 await self._dms.retire(sent.channel, sent.message, words)
                 sent.digest, sent.files = RETIRED, ""
 
@@ -249,18 +247,23 @@ class LiveHands:
             self._overlays.pop(key, None)
             overlay = NO_OVERLAY
         dm = self._dm(table) if in_dm else None
-        return hand_message.live(self._reader(table), table, user, settings, overlay, dm)
+        return hand_message.live(_reader(table, settings), table, user, settings, overlay, dm)
 
     def _dm(self, table: TableView) -> Dm:
         guild = self._client.get_guild(table.guild)
         return Dm(guild.name if guild else "", self._tables.config.hears_dms)
 
-    def _reader(self, table: TableView) -> Reader:
-        return Reader(self._language, table.people)
+    async def _retired(self, table: TableView, why: Text, dm: Dm | None, user: UserId) -> Message:
+        reader = _reader(table, await self._tables.settings(table.guild, user))
+        return hand_message.retired(reader, table, user, why, dm)
 
     def _lock(self, key: Key) -> asyncio.Lock:
         """So that an older edit never lands on a newer one."""
         return self._writing.setdefault(key, asyncio.Lock())
+
+
+def _reader(table: TableView, settings: Settings) -> Reader:
+    return Reader.of(settings.own_language or table.language, table.people)
 
 
 def _needs_now(table: TableView, user: UserId, sent: SentHand) -> bool:

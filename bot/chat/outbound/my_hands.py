@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -83,12 +83,14 @@ class MyHands:
     def has_spent(self, channel: int) -> bool:
         return channel in self._spent
 
-    async def retire_spent(self, channel: int, words: Callable[[UserId], Message]) -> None:
+    async def retire_spent(
+        self, channel: int, words: Callable[[UserId], Awaitable[Message]]
+    ) -> None:
         for user, sent in self._spent.pop(channel, ()):
             mine = self._open.get((channel, user))
             if not mine or mine.sent.id != sent.id:
                 with suppress(*CALL_FAILED):
-                    await sent.edit(**words(user).to_edit())
+                    await sent.edit(**(await words(user)).to_edit())
 
     def close(self) -> None:
         for mine in self._open.values():

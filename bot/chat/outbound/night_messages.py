@@ -18,7 +18,6 @@ from bot.chat.outbound.pacer import Pacer
 from bot.chat.outbound.sole_message import Posted, SoleMessage
 from bot.club.night.service import Night, Nights
 from bot.display import night_words
-from bot.display.language import Language
 from bot.display.reader import Reader
 from bot.display.words import NO, YES
 from cards.text import BLANK, Text, sentences
@@ -40,12 +39,11 @@ class NightMessages:
         client: discord.Client,
         nights: Nights,
         pacer: Pacer,
-        language: Language,
         abandon: Callable[[int], Awaitable[None]],
     ) -> None:
         """`abandon` is told of a channel that is gone."""
         self._client, self._nights, self._pacer = client, nights, pacer
-        self._language, self._abandon = language, abandon
+        self._abandon = abandon
         self._jobs = ChannelJobs("the night", self._update)
         self._summoned: set[int] = set()
         self._refused: dict[int, Text] = {}  # why a night gets no threads, until it asks again
@@ -115,7 +113,10 @@ class NightMessages:
         return night
 
     async def _start_thread(self, night: Night, screen: NightScreen, number: int) -> int:
-        reader, name = Reader(self._language), night_words.thread_name(night, number)
+        reader, name = (
+            Reader.of(await self._nights.language(night)),
+            night_words.thread_name(night, number),
+        )
         key = f"{number}-{night.round}-{night.tables[number].threads_lost}"
         if key not in screen.starts:
             start = await self._message(night, screen).send(text(reader.markdown(name)), f"s{key}")
@@ -142,7 +143,8 @@ class NightMessages:
         if night.channel in self._summoned:
             self._summoned.discard(night.channel)
             posted.chapter = ""
-        await sole.show(night_message(Reader(self._language), night, note), _chapter(night))
+        reader = Reader.of(await self._nights.language(night))
+        await sole.show(night_message(reader, night, note), _chapter(night))
         self.sign_ups.pop(night.channel, None)
         if posted.chapter == _SIGN_UP:
             self.sign_ups[night.channel] = posted.id

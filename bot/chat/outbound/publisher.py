@@ -15,7 +15,6 @@ from bot.chat.outbound.posted import OWED, Screens
 from bot.chat.outbound.table_message import TableUpdate
 from bot.chat.outbound.table_tokens import TableTokens
 from bot.chat.reply import Reply
-from bot.display.language import Language
 from bot.display.reader import Reader
 from bot.tables.service import TableService, TableView, UserId
 
@@ -28,10 +27,8 @@ class Publisher:
     So are the DMs that nobody needs now, while calls are short.
     """
 
-    def __init__(
-        self, client: discord.Client, tables: TableService, pacer: Pacer, language: Language
-    ) -> None:
-        self._client, self._tables, self._language = client, tables, language
+    def __init__(self, client: discord.Client, tables: TableService, pacer: Pacer) -> None:
+        self._client, self._tables = client, tables
         self.pacer = pacer
         self.screens = Screens(tables)
         self._tokens = TableTokens(tables.clock)
@@ -39,7 +36,7 @@ class Publisher:
         self._messages = ChannelJobs("the table", self._update_message)
         self._hands = ChannelJobs("the hands", self._update_hands)
         self._put_off = ChannelJobs("the DMs", self._update_put_off)
-        self.hands = LiveHands(client, tables, self.screens, pacer, language, self._hands.request)
+        self.hands = LiveHands(client, tables, self.screens, pacer, self._hands.request)
 
     def catch_up(self, channel: int) -> None:
         self._hands.request(channel)
@@ -98,9 +95,6 @@ class Publisher:
         self.hands.close()
         self.screens.close()
 
-    def _reader(self, table: TableView) -> Reader:
-        return Reader(self._language, table.people)
-
     async def _latest(self, channel: int) -> TableView | None:
         await self.screens.load(channel)
         return await self._tables.look(channel)
@@ -129,7 +123,7 @@ class Publisher:
             await asyncio.sleep(0)
 
     def _update_of(self, table: TableView) -> TableUpdate:
-        reader, clock = self._reader(table), self._tables.clock
+        reader, clock = Reader.of(table.language, table.people), self._tables.clock
         return TableUpdate(
             self._client, self.screens, self.pacer, self._tokens, reader, table, clock
         )

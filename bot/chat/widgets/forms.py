@@ -43,7 +43,7 @@ def for_list(reader: Reader, custom_id: CustomId, text: str = "", *, plain: bool
         how = Text("Up to {length} characters each.", length=LONGEST_NAME)
     else:
         how = Text(
-            "Like “3x Goblin: what it means”. Up to {name} and {meaning} characters.",
+            "“3x Goblin: what it means”. A name takes {name} characters, a meaning {meaning}.",
             name=LONGEST_NAME,
             meaning=LONGEST_MEANING,
         )

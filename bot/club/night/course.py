@@ -10,7 +10,7 @@ from bot.storage.records.actions import Caller
 from bot.storage.records.night import Night, NightPlayer
 from bot.storage.records.people import Person
 from bot.storage.records.result import Placing, Result, Unrated
-from bot.tables import seating, server_rules
+from bot.tables import languages, seating, server_rules
 from bot.tables.batch import Batch
 from bot.tables.change import Change
 from bot.tables.match import breaks, records, referee, results
@@ -39,6 +39,7 @@ def opened(
     length = 1 if game == TOURNAMENT else length or USUAL_ROUNDS
     speed = speed or server.speed
     night = Night(caller.channel, caller.guild, game, length, speed, caller.user, batch.now, [])
+    night.opened_in = languages.in_public(batch.db, caller)
     join(batch, night, caller)
     return night
 

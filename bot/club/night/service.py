@@ -30,6 +30,9 @@ class Nights:
     async def look(self, channel: int) -> Night | None:
         return await self._tables.database.read(nights.load, channel)
 
+    async def language(self, night: Night) -> str:
+        return await self._tables.channel_language(night.guild, night.channel, night.opened_in)
+
     async def open(
         self, caller: Caller, game: str, rounds: int | None, speed: Speed | None
     ) -> Night:

@@ -7,7 +7,7 @@ from bot.storage.records.actions import Caller
 from bot.storage.records.night import Night, NightPlayer, NightTable
 from bot.storage.records.people import SOMEONE
 from bot.storage.records.table import Match, Table
-from bot.tables import freeplay, seating
+from bot.tables import freeplay, languages, seating
 from bot.tables.batch import Batch
 from bot.tables.change import Change
 from bot.tables.match import breaks, fairness, lobby, stopping
@@ -28,6 +28,9 @@ def lay(batch: Batch, night: Night, table: NightTable) -> Change:
     """An empty table, in place of the last round's."""
     change = batch.new_table(night.guild, table.thread)
     change.table.night = night.channel
+    change.table.language = languages.of_channel(
+        batch.db, night.guild, night.channel, night.opened_in
+    )
     return change
 
 

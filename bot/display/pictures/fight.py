@@ -19,7 +19,7 @@ _MOST_LARGE, _MOST_IN_TWO_COLUMNS = 12, 8  # characters
 
 class _Pens:
     def __init__(self, size: int) -> None:
-        self.to_come, self.done = Pen(size, WHITE, FELT, "Bold"), Pen(size, MIST, FELT, "Light")
+        self.to_come, self.done = Pen(size, WHITE, FELT, "Bold"), Pen(size, MIST, FELT)
         self.acting = Pen(size, BLACK, GOLD, "Bold", pill_on=FELT)
         self.note = Pen(size - 3, MIST, FELT, red=ROSE)
 

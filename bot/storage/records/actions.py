@@ -19,6 +19,7 @@ class Caller(Struct, frozen=True):
     moderator: bool = False  # has Manage Channels
     table: str = ""  # the id on the button that they pressed
     parent: int = 0  # the channel that this one is a thread of
+    server_locale: str = ""  # the language of the server on Discord, if we have it
 
 
 class _Action(Struct, frozen=True, omit_defaults=True):
@@ -46,6 +47,10 @@ class MakeHost(_Action, frozen=True, tag="makehost"):
 
 class Lock(_Action, frozen=True, tag="lock"):
     locked: bool | None = None  # the opposite of now, if not given
+
+
+class SetLanguage(_Action, frozen=True, tag="language"):
+    code: str  # empty for the server's
 
 
 class AddComputer(_Action, frozen=True, tag="addcomputer"):
@@ -144,5 +149,5 @@ class Answer(_Action, frozen=True, tag="answer"):
 Action = (
     Sit | Leave | Kick | MakeHost | Lock | AddComputer | Summon | Close
     | Start | Rematch | ClearResult | Stop | Luck | Command | Press | Commit | React | Answer
-    | TakeHint | Pause | Resume | WriteDeck
+    | TakeHint | Pause | Resume | WriteDeck | SetLanguage
 )  # fmt: skip

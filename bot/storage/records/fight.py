@@ -27,5 +27,6 @@ class SavedFight(Struct, omit_defaults=True):
     users: set[UserId] = set()  # who have added a character, and so may run it
     id: str = field(default_factory=lambda: secrets.token_urlsafe(6))
     revision: int = 0
+    opened_in: str = "en"  # the language that it falls back on
     summoned: int = 0  # the revision of the last call to post it anew
     pinged: UserId | None = None  # whom that call is for

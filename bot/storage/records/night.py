@@ -42,6 +42,7 @@ class Night(Struct, omit_defaults=True):
     players: list[NightPlayer]  # nobody is taken off it once it has begun
     id: str = field(default_factory=lambda: secrets.token_urlsafe(6))
     revision: int = 0
+    opened_in: str = "en"  # the language that it falls back on
     round: int = 0  # 0 during the sign-up; a tournament has one
     tables: dict[int, NightTable] = {}  # by number
     next_round_at: float | None = None

@@ -45,3 +45,9 @@ class Settings(Struct, frozen=True):
     four_colour: bool = False
     pings: Literal["turn", "reminder", "none"] = "reminder"
     full_words: bool = False  # the whole table in their hand's words, for a screen reader
+    language: str = ""  # their choice, if they have made one
+    locale: str = ""  # the language of their Discord when they last used the bot, if we have it
+
+    @property
+    def own_language(self) -> str:
+        return self.language or self.locale

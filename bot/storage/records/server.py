@@ -11,3 +11,4 @@ class ServerSettings(Struct, frozen=True, omit_defaults=True):
     games_off: frozenset[str] = frozenset()
     channels: tuple[int, ...] = ()  # where tables may open, with their threads; all if empty
     season: int = 1
+    language: str = ""  # of its tables, unless one has its own

@@ -159,6 +159,8 @@ class Table(Struct, omit_defaults=True):
     belongings: Belongings = field(default_factory=Belongings)
     last_game: LastGame | None = None
     night: int = 0  # the channel of the night that has this table
+    language: str = ""  # if one has been chosen for it
+    opened_in: str = "en"  # the language that it falls back on
 
     @property
     def running_clock(self) -> Clock | None:

@@ -6,12 +6,13 @@ from cards.card import KING, Card, Cards
 from cards.errors import IllegalMove
 from cards.free.action import Action, Verb, dealt_in, holding_cards
 from cards.free.listing import in_sight
+from cards.free.meanings import explained
 from cards.free.presets import HIGHEST_COUNT, preset_of
 from cards.free.state import Asked, Pieces, State, faces, kind_of, pips, seat_of
 from cards.moves import Choice, Pick
 from cards.names import rank_plural
 from cards.seats import Seat
-from cards.text import BLANK, Text, card_count, listed, quoted, sentences
+from cards.text import BLANK, Text, card_count, lines, listed, quoted, sentences
 
 MOST_MELDS = 13  # to a hand: every book of Go Fish
 NO_SUCH_HAND = Text("Choose another seat that has a hand.")
@@ -66,13 +67,13 @@ def _bury(action: Action) -> None:
 
 
 def _play(action: Action) -> None:
-    new_count = BLANK
+    new_count, meanings = BLANK, explained(action.state, action.chosen())
     if not preset_of(action.state.preset).counts_middle:
         action.carry(action.own, action.chosen(), "middle", by=action.hand)
     elif _add_to_the_count(action):
         new_count = Text("That would pass {most}, so a new count begins.", most=HIGHEST_COUNT)
     plays = Text("{player} plays {cards}.", player=action.player, cards=listed(action.move.cards))
-    action.say(sentences(plays, new_count))
+    action.say(lines(sentences(plays, new_count), meanings), kept=bool(meanings))
 
 
 def _add_to_the_count(action: Action) -> bool:
@@ -191,8 +192,9 @@ def _hand_over(action: Action, pieces: Pieces) -> None:
             other=receiver,
         )
     )
+    gets = Text("{player} gets {cards}.", player=receiver, cards=in_sight(faces(pieces)))
     action.say(
-        Text("{player} gets {cards}.", player=receiver, cards=in_sight(faces(pieces))),
+        lines(gets, explained(action.state, pieces)),
         to={action.seat, action.state.holders[other]},
     )
 

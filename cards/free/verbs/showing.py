@@ -8,6 +8,7 @@ from cards.card import Cards, sort_cards
 from cards.errors import IllegalMove
 from cards.free.action import Action, Verb, dealt_in, holding_cards
 from cards.free.listing import in_sight, room_for
+from cards.free.meanings import explained
 from cards.free.presets import preset_of
 from cards.free.state import Peeked, State, deck_of, faces, kind_of, pips, seat_of
 from cards.free.verbs.flipping import SECRET, open_decks
@@ -15,7 +16,7 @@ from cards.free.verbs.playing import NO_SUCH_HAND, offer_cards, offer_cards_to_o
 from cards.free.verbs.taking import up_to
 from cards.moves import Amount, Choice
 from cards.seats import Seat
-from cards.text import Text, card_count, listed
+from cards.text import Text, card_count, lines, listed
 
 
 def _show(action: Action, text: Text, to: tuple[Seat, ...] = ()) -> None:
@@ -24,10 +25,12 @@ def _show(action: Action, text: Text, to: tuple[Seat, ...] = ()) -> None:
 
 
 def _show_cards(action: Action) -> None:
-    _show(
-        action,
-        Text("{player} shows {cards}.", player=action.player, cards=listed(action.move.cards)),
-    )
+    _show(action, _shows(action))
+
+
+def _shows(action: Action) -> Text:
+    shows = Text("{player} shows {cards}.", player=action.player, cards=listed(action.move.cards))
+    return lines(shows, explained(action.state, action.chosen()))
 
 
 def _show_to(action: Action) -> None:
@@ -40,11 +43,7 @@ def _show_to(action: Action) -> None:
             other=action.state.named(other),
         )
     )
-    _show(
-        action,
-        Text("{player} shows {cards}.", player=action.player, cards=listed(cards)),
-        (action.seat, action.state.holders[other]),
-    )
+    _show(action, _shows(action), (action.seat, action.state.holders[other]))
 
 
 def _offer_own_hand(state: State, seat: Seat) -> Iterator[Choice]:
@@ -85,7 +84,7 @@ def _show_hand(action: Action) -> None:
         )
     else:
         text = Text("{player} holds {cards}.", player=owner, cards=listed(cards))
-    _show(action, text)
+    _show(action, lines(text, explained(state, state.at(f"hand:{hand}"))))
 
 
 def _offer_deck(state: State, seat: Seat) -> Iterator[Choice]:
@@ -124,9 +123,8 @@ def _peekable(state: State, seat: Seat) -> dict[str, tuple[Text, Text]]:
     """What each zone is called: as a choice, and within a sentence."""
     names = {}
     for deck in state.in_play():
-        if state.may_look_into(seat, deck):
-            pack = state.pack_name(deck)
-            names[f"pack:{deck}"] = Text("The {pack}", pack=pack), Text("the {pack}", pack=pack)
+        pack = state.pack_name(deck)
+        names[f"pack:{deck}"] = Text("The {pack}", pack=pack), Text("the {pack}", pack=pack)
     names["pile"] = Text("The pile"), Text("the pile")
     names["burn"] = Text("The burnt cards"), Text("the burnt cards")
     names["crib"] = Text("The crib"), Text("the crib")
@@ -139,7 +137,12 @@ def _peekable(state: State, seat: Seat) -> dict[str, tuple[Text, Text]]:
 
 
 def _offer_peek(state: State, seat: Seat) -> Iterator[Choice]:
-    labels = {zone: label for zone, (label, _) in _peekable(state, seat).items() if state.at(zone)}
+    labels = {
+        zone: label
+        for zone, (label, _) in _peekable(state, seat).items()
+        if (decks := {piece.deck for piece in state.at(zone)})
+        and all(state.may_look_into(seat, deck) for deck in decks)
+    }
     if not labels:
         open_decks(state, seat)
         raise IllegalMove(Text("There is nothing face down to peek at."))

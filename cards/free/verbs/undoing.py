@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from cards.errors import IllegalMove
-from cards.free.action import Action, Verb, dealt_in
+from cards.free.action import SHUFFLED_FIRST, Action, Verb, dealt_in
 from cards.free.state import State, Undo
 from cards.moves import Choice
 from cards.seats import HOST, NO_SEAT, Seat
@@ -23,7 +23,9 @@ def remember(before: State, action: Action) -> Undo:
 
     revealed = action.revealed or any(seen(after, s) - seen(before, s) for s in after.seats)
     zones = {zone: before.at(zone) for zone in changed}
-    public = [event.text for event in action.events if not event.to]
+    public = [
+        event.text for event in action.events if not event.to and event.text != SHUFFLED_FIRST
+    ]
     said = public[0].data if public and len(public[0]) <= LONGEST_QUOTE else None
     return Undo(replace(before, zones=zones, undo=None), action.seat, "", revealed, said)
 

@@ -6,11 +6,12 @@ from typing import Any
 
 import discord
 from discord import app_commands
-from discord.app_commands import Choice, Range
+from discord.app_commands import Choice, Range, locale_str
 
 from bot.chat import failures
 from bot.chat.inbound.repeats import queued
 from bot.chat.inbound.router import Router
+from bot.display.language import CODES, own_name
 from bot.tables.service import LONGEST_TYPED, actions
 from cards.moves import Move
 from cards.seats import ANY_HAND, Seat
@@ -36,6 +37,18 @@ def _without_the_user(record: logging.LogRecord) -> bool:
 
 
 logging.getLogger("discord.app_commands.tree").addFilter(_without_the_user)
+
+
+AUTOMATIC = "automatic"
+LANGUAGES = [
+    *(Choice(name=locale_str(own_name(code), own=True), value=code) for code in CODES),
+    Choice(name=AUTOMATIC, value=AUTOMATIC),
+]
+
+
+def chosen_language(choice: str | None) -> str | None:
+    """As it is stored: empty for no choice."""
+    return "" if choice == AUTOMATIC else choice
 
 
 def game_choices(names: Iterable[str]) -> list[Choice[str]]:

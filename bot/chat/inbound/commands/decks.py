@@ -78,7 +78,8 @@ async def new(
                 Text("Your own deck has just the names you list. Leave out `packs` and `jokers`.")
             )
         elif kind_of_deck == "tarot":
-            cards = tuple(Card(name=reply.reader.plain(each)) for each in tarot.NAMES)
+            everyone = await router.public_reader(reply)
+            cards = tuple(Card(name=everyone.plain(each)) for each in tarot.NAMES)
             await deck_lists.make(router, reply, purpose, DeckList(cards))
         else:
             await _from_a_list(router, reply, purpose, file)
@@ -96,7 +97,7 @@ async def _from_a_list(
     if file:
         await deck_lists.take_file(router, reply, purpose, file)
     else:
-        await deck_lists.ask(reply, purpose, await router.decks.draft(reply.guild, reply.user))
+        await deck_lists.ask(reply, purpose)
 
 
 @deck.command()

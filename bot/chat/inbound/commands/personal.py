@@ -3,12 +3,19 @@
 from typing import Literal
 
 from discord import ButtonStyle
-from discord.app_commands import command, describe
+from discord.app_commands import choices, command, describe
 from msgspec.structs import replace
 
-from bot.chat.inbound.commands.common import Commands, Interaction, router_of
+from bot.chat.inbound.commands.common import (
+    LANGUAGES,
+    Commands,
+    Interaction,
+    chosen_language,
+    router_of,
+)
 from bot.chat.reply import Reply
 from bot.chat.widgets.custom_id import CustomId, Kind
+from bot.chat.widgets.rows import packed
 from bot.display import reports
 from cards.text import Text
 
@@ -39,7 +46,9 @@ async def own_chips(interaction: Interaction) -> None:
     four_colour="Give each suit its own colour in your hand",
     pings="Be pinged on every turn, only when time runs short, or never",
     full_words="Put the whole table in your hand as words, for a screen reader",
+    language="For your hands and all that you alone see",
 )
+@choices(language=LANGUAGES)
 async def settings(
     interaction: Interaction,
     dms: bool | None = None,
@@ -47,6 +56,7 @@ async def settings(
     four_colour: bool | None = None,
     pings: Literal["turn", "reminder", "none"] | None = None,
     full_words: bool | None = None,
+    language: str | None = None,
 ) -> None:
     """See or change how your cards reach you in this server"""
     router = router_of(interaction)
@@ -56,6 +66,7 @@ async def settings(
         "four_colour": four_colour,
         "pings": pings,
         "full_words": full_words,
+        "language": chosen_language(language),
     }
     changes = {name: value for name, value in asked.items() if value is not None}
 
@@ -63,6 +74,7 @@ async def settings(
         chosen = replace(await router.tables.settings(reply.guild, reply.user), **changes)
         if changes:
             await router.tables.save_settings(reply.guild, reply.user, chosen)
+            await router.find_language(reply)
             await router.publisher.redeliver(reply.channel, reply.user)
         await reply.say(reports.settings(chosen))
 
@@ -77,7 +89,7 @@ async def forget_me(interaction: Interaction) -> None:
         yes, no = CustomId(Kind.FORGET, value="yes"), CustomId(Kind.FORGET)
         delete = yes.button(reply.reader, Text("Delete my data"), ButtonStyle.danger)
         keep = no.button(reply.reader, Text("Keep it"))
-        await reply.private(reply.worded(_FORGET, [[delete, keep]]))
+        await reply.private(reply.worded(_FORGET, packed([delete, keep])))
 
     await router_of(interaction).serve(interaction, ask)
 

@@ -6,7 +6,7 @@ import discord
 from discord.app_commands import choices, command, describe
 
 from bot.chat.inbound.commands.common import Commands, Interaction, game_choices, router_of
-from bot.chat.message import Message, Picture
+from bot.chat.message import Message, Picture, text
 from bot.chat.reply import Reply
 from bot.club.records import EVERY_GAME, Period, Record
 from bot.display import record_words, reports
@@ -31,7 +31,7 @@ async def leaderboard(
             answer = record_words.leaderboard(board, reply.user)
         else:
             answer = reports.leaderboard(await router.tables.leaderboard(reply.guild), reply.user)
-        await reply.public(reply.worded(answer))
+        await reply.public(text((await router.public_reader(reply)).markdown(answer)))
 
     await router.serve(interaction, show)
 

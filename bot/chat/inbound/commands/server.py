@@ -4,7 +4,14 @@ import discord
 from discord import ButtonStyle, app_commands
 from discord.app_commands import Range, command, describe
 
-from bot.chat.inbound.commands.common import Commands, Interaction, game_choices, router_of
+from bot.chat.inbound.commands.common import (
+    LANGUAGES,
+    Commands,
+    Interaction,
+    chosen_language,
+    game_choices,
+    router_of,
+)
 from bot.chat.inbound.router import Router
 from bot.chat.reply import Reply
 from bot.chat.widgets.custom_id import CustomId, Kind
@@ -26,7 +33,7 @@ Channel = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel
 
 @command()
 @app_commands.default_permissions(manage_guild=True)
-@app_commands.choices(turn_off=_GAMES, turn_on=_GAMES)
+@app_commands.choices(turn_off=_GAMES, turn_on=_GAMES, language=LANGUAGES)
 @describe(
     pace="The pace of a game whose starter names none",
     turn_seconds="How long a live turn lasts; 0 leaves it to the bot's host",
@@ -36,6 +43,7 @@ Channel = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel
     drop_channel="Take a channel off the allowed list",
     all_channels="Let tables open in any channel again",
     new_season="Archive the ratings and start afresh; it asks first",
+    language="What tables speak, unless one has its own language",
 )
 async def server(
     interaction: Interaction,
@@ -47,8 +55,9 @@ async def server(
     drop_channel: Channel | None = None,
     all_channels: bool = False,
     new_season: bool = False,
+    language: str | None = None,
 ) -> None:
-    """See or change this server's pace, games, channels and season"""
+    """See or change this server's pace, games, channels, season and language"""
     router = router_of(interaction)
     changes = Changes(
         pace,
@@ -58,6 +67,7 @@ async def server(
         allow_channel.id if allow_channel else 0,
         drop_channel.id if drop_channel else 0,
         all_channels,
+        chosen_language(language),
     )
 
     async def change(reply: Reply) -> None:

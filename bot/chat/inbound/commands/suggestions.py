@@ -9,10 +9,11 @@ from discord import app_commands
 
 from bot.chat.inbound.commands.common import Interaction, router_of
 from bot.chat.inbound.repeats import turn
+from bot.display.language import code_for
 from bot.display.markdown import clipped, length
 from bot.display.reader import Reader
 from bot.tables.service import PICKED, Refused, TableView, UserId
-from cards import UnreadableCard, parse_cards
+from cards import UnreadableCard, card_words, parse_cards
 from cards.card import RANK_NAMES, SUIT_NAMES, Card, sort_cards
 from cards.moves import Choice
 from cards.seats import ANY_HAND
@@ -39,10 +40,18 @@ async def _offers(interaction: Interaction, verb: str) -> tuple[TableView | None
     return table, [choice for choice in choices if choice.hand in (ANY_HAND, seat)]
 
 
+async def _reader(interaction: Interaction, table: TableView | None) -> Reader:
+    if not table:
+        return Reader()
+    chosen = await router_of(interaction).tables.settings(table.guild, UserId(interaction.user.id))
+    code = chosen.language or code_for(interaction.locale.value) or table.language
+    return Reader.of(code, table.people)
+
+
 def targets_of(verb: str) -> Autocomplete:
     async def complete(interaction: Interaction, typed: str) -> Suggestions:
         table, choices = await _offers(interaction, verb)
-        reader = Reader(router_of(interaction).language, table.people if table else {})
+        reader = await _reader(interaction, table)
         labels = {choice.target: reader.plain(choice.label) for choice in choices}
         return [
             app_commands.Choice(
@@ -115,4 +124,5 @@ def _could_be(start: str, card: Card) -> bool:
         return start in card.name.casefold()
     suit = SUIT_NAMES[card.suit]
     spellings = (str(card), card.code, str(card)[:-1] + suit, f"{RANK_NAMES[card.rank]} of {suit}")
-    return any(each.casefold().startswith(start) for each in (*spellings, suit, card.suit))
+    beginnings = (*spellings, suit, card.suit, *card_words.spellings(card))
+    return any(each.casefold().startswith(card_words.unaccented(start)) for each in beginnings)

@@ -7,7 +7,15 @@ from discord import app_commands
 from discord.app_commands import Choice, command, describe
 
 from bot.chat.inbound import own_thread
-from bot.chat.inbound.commands.common import Commands, Interaction, SeatNumber, act, router_of
+from bot.chat.inbound.commands.common import (
+    LANGUAGES,
+    Commands,
+    Interaction,
+    SeatNumber,
+    act,
+    chosen_language,
+    router_of,
+)
 from bot.chat.inbound.repeats import merged
 from bot.chat.message import Message
 from bot.chat.reply import Reply
@@ -91,6 +99,14 @@ async def host(interaction: Interaction, player: discord.User) -> None:
 async def lock(interaction: Interaction, locked: bool | None = None) -> None:
     """Make joining need the host's yes, or open the table again"""
     await act(interaction, actions.Lock(locked))
+
+
+@table.command()
+@describe(language="What the table speaks; each hand stays in its player's own")
+@app_commands.choices(language=LANGUAGES)
+async def language(interaction: Interaction, language: str) -> None:
+    """Choose this table's language"""
+    await act(interaction, actions.SetLanguage(chosen_language(language) or ""))
 
 
 @table.command(name="add-bot")
