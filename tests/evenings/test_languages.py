@@ -59,7 +59,8 @@ async def test_no_row_wraps_and_nothing_is_cut_short(code, name, monkeypatch):
     cut, written, line = set(), {}, Pen.line
 
     def noting(pen, text):
-        written[id(sprite := line(pen, text))] = sprite, text
+        sprite = line(pen, text)
+        written[id(sprite)] = sprite, text
         return sprite
 
     def png(scene):
