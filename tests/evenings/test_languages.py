@@ -7,6 +7,8 @@ from bot.demo.club import locale_for
 from bot.display.language import CODES
 from bot.display.pictures.scene import Scene
 from bot.display.pictures.text import Pen
+from bot.display.reader import Reader
+from cards.text import BLANK, Text
 from tests.evenings.playing import look
 from tests.evenings.transcripts import EVENINGS, recording
 
@@ -58,6 +60,8 @@ async def table(e):
 async def test_no_row_wraps_and_nothing_is_cut_short(code, name, monkeypatch):
     cut, written, line = set(), {}, Pen.line
 
+    thinking = Reader.of(code).plain(Text("{player} is thinking…", player=BLANK))
+
     def noting(pen, text):
         sprite = line(pen, text)
         written[id(sprite)] = sprite, text
@@ -65,7 +69,7 @@ async def test_no_row_wraps_and_nothing_is_cut_short(code, name, monkeypatch):
 
     def png(scene):
         texts = (written[id(layer)][1] for layer, _ in scene.layers if id(layer) in written)
-        cut.update(text for text in texts if "…" in text)
+        cut.update(text for text in texts if "…" in text and not text.endswith(thinking))
         return b"picture"
 
     monkeypatch.setattr(Pen, "line", noting)
