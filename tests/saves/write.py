@@ -31,6 +31,20 @@ TABLES = {
     "gin": "ann /gin seed:1; bob /join; ann press Deal; wait 61; wait 61; wait 61",
     "cribbage": "ann /cribbage seed:1; bob /join; ann press Deal; wait 61; wait 61",
     "go-fish": "ann /go-fish seed:1; bob /join; ann /table add-bot; ann press Deal; wait 61",
+    "tournament": "ann /holdem tournament:true; bob /join; cal /join; ann press Deal; cal /leave",
+    "daily": "ann /gin pace:daily seed:1; bob /join; ann press Deal; ann /table pause",
+    "rated": "ann /eights; bob /join; ann press Deal; ann press Draw; ann /table stop",
+    "german": "ann /join; ann /table language de; ann /deal cards:3",
+    "omens": "ann /deck new omens kind:list reversible:true secret:true; "
+    "ann type Crow: Bad news|2x Owl; ann /deck save omens; ann /flip; ann /move peek; "
+    "ann /initiative add Rin, 2x Goblin edge:quick ping:true; ann /initiative deal; "
+    "ann /initiative hold",
+}
+NIGHTS = {
+    "gin-night": "ann /join; ann /night open game:gin pace:daily; bob /night join; "
+    "cal /night join; ann /night start",
+    "holdem-night": "ann /join; ann /night open game:holdem pace:daily; bob /night join; "
+    "ann /night start",
 }
 # Rarer things, each at a table of its own.
 MORE = {
@@ -76,7 +90,7 @@ async def write(path, tables):
 
 
 if __name__ == "__main__":
-    for suffix, tables in (("", TABLES), ("-more", MORE)):
+    for suffix, tables in (("", TABLES), ("-more", MORE), ("-nights", NIGHTS)):
         path = Path(__file__).with_name(f"format-{len(MIGRATIONS)}{suffix}.sql")
         if not path.exists():
             # A game for chips takes no seed, and its script needs the same cards each time.
