@@ -15,7 +15,7 @@ from cards.free.action import Action
 from cards.free.lists import DeckList
 from cards.free.presets import PRESETS, preset_of
 from cards.free.state import Deck, DeckSummary, State, new_pack, seat_of
-from cards.free.verbs import VERBS, dealing, guiding, together, undoing
+from cards.free.verbs import VERBS, guiding, setting_up, together, undoing
 from cards.game import Game, Step
 from cards.moves import JOIN, LEAVE, Choice, Move
 from cards.remedies import Remedy
@@ -95,7 +95,7 @@ class FreePlay(Game[State, Rules]):
         seated = replace(state, seats=tuple(sorted((*state.seats, seat))), undo=None)
         action = Action(seated, holder, Move(JOIN), shuffler)
         if state.waits_for_players():
-            dealing.deal_again(action)
+            setting_up.deal_again(action)
             _rub_out_empty_places(action)
         return Step(guiding.kept_in_step(action.state), tuple(action.events), action.dealt)
 

@@ -22,7 +22,7 @@ from bot.chat.outbound.hand_message import Overlay
 from bot.chat.reply import Reply
 from bot.tables.service import actions
 from cards.free.presets import PRESETS
-from cards.free.verbs.dealing import PLAIN
+from cards.free.verbs.setting_up import PLAIN
 from cards.moves import Move
 from cards.seats import ANY_HAND, Seat
 
