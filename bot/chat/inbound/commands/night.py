@@ -5,9 +5,9 @@ from contextlib import suppress
 
 import discord
 from discord import ButtonStyle, app_commands
-from discord.app_commands import Choice, Range, choices, describe
+from discord.app_commands import Range, choices, describe
 
-from bot.chat.inbound.commands.common import Commands, Interaction, router_of
+from bot.chat.inbound.commands.common import Commands, Interaction, game_choices, router_of
 from bot.chat.inbound.commands.starting import PACE
 from bot.chat.inbound.router import Router, check_permissions
 from bot.chat.message import Message
@@ -25,14 +25,14 @@ from cards.text import BLANK, Text, dotted, lines
 
 Answer = Callable[[Router, Reply, str], Awaitable[None]]  # with the id on a button, if any
 
+_GAMES = {"holdem" if each == TOURNAMENT else each: each for each in FORMATS}
+
 night = app_commands.Group(name="night", description="A night of cards for up to 60 people")
 
 
 @night.command(name="open")
 @describe(game="What is played", rounds="How many rounds (3); Hold'em has none", pace=PACE)
-@choices(
-    game=[Choice(name="holdem" if each == TOURNAMENT else each, value=each) for each in FORMATS]
-)
+@choices(game=game_choices(_GAMES))
 async def open_night(
     interaction: Interaction,
     game: str,
@@ -44,7 +44,7 @@ async def open_night(
     async def answer(router: Router, reply: Reply, night_id: str) -> None:
         check_permissions(interaction)
         threads.check_allowed(interaction)
-        await router.nights.open(reply.caller(), game, rounds, pace)
+        await router.nights.open(reply.caller(), _GAMES[game], rounds, pace)
         await reply.say(Text("You are the organiser. Press Start when everyone is in."))
 
     await _serve(interaction, answer)
