@@ -132,7 +132,7 @@ def _news(reader: Reader, hand: Hand) -> list[str]:
 
 def _with_a_stop(told: str) -> str:
     """A line of cards or scores needs none by itself, but would run into the next."""
-    return told if told.rstrip("”*").endswith(tuple(".!?…")) else f"{told}."
+    return told if told.rstrip("”“»«*").endswith(tuple(".!?…")) else f"{told}."
 
 
 def _turn(reader: Reader, table: TableView, hand: Hand) -> str:

@@ -9,8 +9,12 @@ import discord
 from bot.chat import permissions
 from bot.demo.hands_on import Person
 from bot.demo.watcher import items
+from bot.display.language import CODES
+from bot.display.reader import Reader
+from cards.text import Text
 
 CARD = re.compile(r"(?:10|[2-9AJQK])[♠♥♦♣]")
+RULES = {"Rules", *(Reader.of(code).plain(Text("Rules")) for code in CODES)}
 
 
 def bare(text):
@@ -33,7 +37,7 @@ def own_line(message):
 
 
 def is_table(message):
-    return "Rules" in labels(message)
+    return not RULES.isdisjoint(labels(message))
 
 
 class Evening:

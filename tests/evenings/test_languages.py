@@ -42,16 +42,11 @@ async def test_what_one_person_sees_is_in_their_own_language(e):
     await e("ann /hearts seed:1; ann /table language pt_BR; bob /join; cal /join; dee /join")
     await e("dee /settings language:en")
     await e.club.restart()
-    await e.ann.react(await table(e), "🇾")
+    await e.ann.react(e.message, "🇾")
     hands = {name: e.dms(name)[-1].content for name in ("ann", "bob", "cal", "dee")}
     assert "Your hand" in hands["ann"] and "Your hand" in hands["dee"]
     assert "Deine Hand" in hands["bob"] and "Sua mão" in hands["cal"]
     assert "Karten" in await e("bob /help") and "cartas" in await e("cal /help")
-
-
-async def table(e):
-    screen = await e.club.bot.router.publisher.screens.load(e.channel.id)
-    return next(each for each in e.channel.history() if each.id == screen.message.id)
 
 
 @pytest.mark.long

@@ -1,5 +1,6 @@
 """Today's bot, started on a database that a release wrote."""
 
+import json
 import re
 import sqlite3
 from contextlib import asynccontextmanager, closing
@@ -37,15 +38,14 @@ class OldEvening(Evening):
         await self.env.advance_time(LATER_SECONDS)
         ids, self.channels = {}, []
         with closing(restored(dump)) as old:
-            for channel, guild, data in old.execute("SELECT channel, guild, data FROM tables"):
-                self.channels.append(self.club.guild.create_text_channel("old"))
+            saved = old.execute("SELECT channel, guild, data FROM tables ORDER BY channel")
+            for channel, guild, data in saved.fetchall():
+                self.channels.append(await self._place(ids.get(str(json.loads(data).get("night")))))
                 ids |= {str(guild): self.club.guild.id, str(channel): self.channels[-1].id}
                 if f'"{table}"' in data:
                     self.move_to(self.channels[-1])
-                    sql = "SELECT json_extract(data, '$.message') FROM screens WHERE channel = ?"
-                    (message,) = old.execute(sql, (channel,)).fetchone()
                     self.old_message = await self._post(control)
-                    ids[str(message)] = self.old_message.id
+                    ids[str(table_message(old, channel))] = self.old_message.id
         for user, name in set(re.findall(PERSON, dump)):
             member = self.people[name.lower()].member
             ids[user] = member.id
@@ -62,6 +62,16 @@ class OldEvening(Evening):
         if not pictures:  # which would be most of the time taken
             await self.deny("attach_files")
 
+    async def _place(self, night):
+        """A new channel, or for a night's table a thread in the night's."""
+        if not night:
+            return self.club.guild.create_text_channel("old")
+        parent = next(each for each in self.channels if each.id == night)
+        await self.club.bot.get_channel(night).create_thread(
+            name="old", type=discord.ChannelType.public_thread
+        )
+        return parent.threads[-1]
+
     async def _post(self, control):
         view = discord.ui.View()
         if control:
@@ -77,6 +87,12 @@ class OldEvening(Evening):
             for item in items(message):
                 texts += [each.label for each in getattr(item, "options", [item])]
         return bare("\n".join(texts))
+
+
+def table_message(db, channel):
+    """Format 1 keeps the id alone."""
+    sql = "SELECT coalesce(json_extract(data, '$.message.id'), json_extract(data, '$.message'))"
+    return db.execute(f"{sql} FROM screens WHERE channel = ?", (channel,)).fetchone()[0]
 
 
 def restored(dump):

@@ -40,7 +40,8 @@ async def test_every_table_can_be_shown_and_every_proof_holds(file):
             assert e.message.attachments
         assert not e.sql("SELECT * FROM damaged")
         proofs = [Proof.parse(proof) for (proof,) in e.sql("SELECT proof FROM proofs")]
-        assert proofs and all(proof.holds for proof in proofs)
+        assert len(proofs) == file.read_text("utf-8").count('INSERT INTO "proofs"')
+        assert all(proof.holds for proof in proofs)
 
 
 async def test_simple_black_jack():

@@ -12,6 +12,7 @@ from unittest.mock import patch
 
 from bot.demo.club import open_club
 from tests.evenings.evening import Evening
+from tests.evenings.playing import take_turn
 from tests.promises.internals import MIGRATIONS
 
 TABLES = {
@@ -26,21 +27,25 @@ TABLES = {
     "bob press Call; ann press Check",
     "eights": "ann /eights seed:1; bob /join; ann press Deal; ann press Draw",
     "hearts": "ann /hearts seed:1; bob /join; ann press Deal; wait 61",
-    "spades": "ann /spades seed:1; bob /join; ann press Deal; wait 61; wait 61; wait 61",
-    "euchre": "ann /euchre seed:1; bob /join; ann press Deal; wait 61; wait 61",
-    "gin": "ann /gin seed:1; bob /join; ann press Deal; wait 61; wait 61; wait 61",
-    "cribbage": "ann /cribbage seed:1; bob /join; ann press Deal; wait 61; wait 61",
-    "go-fish": "ann /go-fish seed:1; bob /join; ann /table add-bot; ann press Deal; wait 61",
-    "tournament": "ann /holdem tournament:true; bob /join; cal /join; ann press Deal; cal /leave",
+}
+# Played for some turns after the deal.
+GAMES = {
+    "spades": "ann /spades seed:1; bob /join; cal /join; dee /join; ann press Deal",
+    "euchre": "ann /euchre seed:1; bob /join; cal /join; dee /join; ann press Deal",
+    "gin": "ann /gin seed:1; bob /join; ann press Deal",
+    "cribbage": "ann /cribbage seed:1; bob /join; ann press Deal",
+    "go-fish": "ann /go-fish seed:1; bob /join; ann press Deal",
+    "tournament": "ann /holdem tournament:true; bob /join; cal /join; ann press Deal",
+}
+TURNS = 6
+CLUB = {
     "daily": "ann /gin pace:daily seed:1; bob /join; ann press Deal; ann /table pause",
     "rated": "ann /eights; bob /join; ann press Deal; ann press Draw; ann /table stop",
     "german": "ann /join; ann /table language de; ann /deal cards:3",
     "omens": "ann /deck new omens kind:list reversible:true secret:true; "
-    "ann type Crow: Bad news|2x Owl; ann /deck save omens; ann /flip; ann /move peek; "
+    "ann type Crow: Bad news|2x Owl; ann /deck save omens; ann /flip; "
     "ann /initiative add Rin, 2x Goblin edge:quick ping:true; ann /initiative deal; "
     "ann /initiative hold",
-}
-NIGHTS = {
     "gin-night": "ann /join; ann /night open game:gin pace:daily; bob /night join; "
     "cal /night join; ann /night start",
     "holdem-night": "ann /join; ann /night open game:holdem pace:daily; bob /night join; "
@@ -67,6 +72,8 @@ async def play(evening, tables):
     for name, script in reversed(tables.items()):
         evening.move_to(evening.club.guild.create_text_channel(name))
         await evening(script, pace=1.1 * (name in ("guide", "holdem")))
+        for _ in range(TURNS * (tables is GAMES)):
+            await take_turn(evening, dm=True, after=1.1)
 
 
 async def leave_a_notice_waiting(evening):
@@ -90,7 +97,7 @@ async def write(path, tables):
 
 
 if __name__ == "__main__":
-    for suffix, tables in (("", TABLES), ("-more", MORE), ("-nights", NIGHTS)):
+    for suffix, tables in (("", TABLES), ("-more", MORE), ("-games", GAMES), ("-club", CLUB)):
         path = Path(__file__).with_name(f"format-{len(MIGRATIONS)}{suffix}.sql")
         if not path.exists():
             # A game for chips takes no seed, and its script needs the same cards each time.
