@@ -21,6 +21,8 @@ from cards.series import NEXT, other_than, preceded, winners
 from cards.text import BLANK, Text, digits, dotted, number, sentences, who
 from cards.view import Control, Place, Question, View
 
+__all__ = ["Rules", "State", "Tournament"]
+
 T = TypeVar("T")
 
 _ABOVE_ANY_STACK = 10**9

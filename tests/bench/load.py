@@ -211,13 +211,15 @@ async def reactions(folder):
         sent.clear()
         rig.discord.calls.clear()
         await steadily(15, 400, react)
-        await asyncio.sleep(3)
-        calls = rig.discord.calls
+        calls, made = rig.discord.calls, 0
+        while len(calls) > made:  # until the pacer has sent all that it held back
+            made = len(calls)
+            await asyncio.sleep(3)
         posted = [
             (at, call) for at, call, status in calls if call[:2] in ("PA", "PO") and status < 400
         ]
         waits = [
-            next((at for at, call in posted if at > since and f"/{channel}/" in call), 1e9) - since
+            next(at for at, call in posted if at > since and f"/{channel}/" in call) - since
             for since, channel in sent
         ]
         report_waits("15 reactions a second, with DMs, over 150 tables", waits)

@@ -79,6 +79,7 @@ async def test_it_opens_on_every_game_and_a_hand_arrives_by_dm(stack):
         bob = await demo.another()
         await bob.be("bob")
         await bob.press("Join")
+        await demo.shows("Bob sits down")  # the buttons from before that are gone
         assert not await demo.unread("dm")
         await demo.press("Deal")
         assert await demo.unread("dm")

@@ -91,6 +91,8 @@ def names_in(description):
 
 
 def _mentioned(thing):
+    if isinstance(thing, typing.NewType):
+        return
     members = [getattr(thing, name, None) for name in _members(thing)]
     getters = [getattr(each, "fget", each) for each in members]
     for each in [thing, *filter(inspect.isroutine, getters)]:
@@ -128,7 +130,7 @@ def _python(path):
     described = fact(
         exported=name in getattr(module, "__all__", ()) or None,
         caught_as=errors[1:] or None,
-        arguments=None if errors or _is_protocol(thing) else _arguments(thing),
+        arguments=None if errors or _only_a_type(thing) else _arguments(thing),
     )
     yield path, described
     for member in _members(thing):
@@ -138,8 +140,8 @@ def _python(path):
         yield f"{path}.{member}", fact(arguments=arguments)
 
 
-def _is_protocol(thing):
-    return typing.Protocol in getattr(thing, "__bases__", ())
+def _only_a_type(thing):
+    return isinstance(thing, typing.NewType) or typing.Protocol in getattr(thing, "__bases__", ())
 
 
 def _arguments(function):
