@@ -36,8 +36,9 @@ def read(database: str) -> Status:
 
 def write(database: str, status: Status) -> None:
     """Failing to, as on a full disk, only makes the bot look unwell."""
-    with (
-        suppress(OSError),
-        open(_file(database), "wb", opener=lambda path, flags: os.open(path, flags, 0o600)) as file,
-    ):
-        file.write(msgspec.json.encode(status))
+    # It takes the old one's place whole, so that a kill or a reader never finds it empty.
+    partial = f"{_file(database)}.partial"
+    with suppress(OSError):
+        with open(partial, "wb", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
+            file.write(msgspec.json.encode(status))
+        os.replace(partial, _file(database))

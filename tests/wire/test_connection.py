@@ -6,6 +6,7 @@ import signal
 import ssl
 import subprocess
 import time
+from unittest.mock import Mock
 
 import pytest
 from aiohttp import web
@@ -60,6 +61,14 @@ async def test_logins_are_rationed_across_restarts(idle):
     await until(lambda: "logged in very often" in bot.log)
     await asyncio.sleep(0.5)
     assert await bot.stop(signal.SIGTERM) == 0 and len(idle.discord.handshakes) == 2
+
+
+def test_a_write_that_is_cut_off_keeps_the_count_of_logins(tmp_path, monkeypatch):
+    database = str(tmp_path / "bot.db")
+    status.write(database, status.Status(logins_paid_by=5))
+    monkeypatch.setattr("msgspec.json.encode", Mock(side_effect=OSError))
+    status.write(database, status.Status(logins_paid_by=6))
+    assert status.read(database).logins_paid_by == 5
 
 
 async def test_commands_are_sent_only_when_discord_has_others(rig):
