@@ -10,7 +10,6 @@ from discord import app_commands
 
 from bot.chat import failures, library_patches
 from bot.chat.command_words import Translator
-from bot.display.language import CODES, language
 
 log = logging.getLogger(__name__)
 
@@ -78,8 +77,6 @@ class CommandSync:
 
     async def _sync(self) -> None:
         registered = await library_patches.registered_commands(self.tree.client)
-        # Reading the catalogues would hold up the tables for a second.
-        await asyncio.to_thread(lambda: [language(code) for code in CODES])
         await self.tree.set_translator(Translator())
         if not await are_current(self.tree, registered):
             self.problem = self.problem or "Discord has yet to answer, which can take minutes."

@@ -12,6 +12,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.numbers import format_decimal
 
+from cards.text import Text, data_of
 from cards.text_data import Figure, Sentence
 from cards.wording import Wording
 
@@ -73,6 +74,5 @@ def code_for(locale: str) -> str:
 
 
 def own_name(code: str) -> str:
-    """As its speakers call it."""
-    name = Locale.parse(code).get_display_name() or code
-    return name[0].upper() + name[1:]
+    """As its speakers call it. Asking Babel would keep 7 MB of its data in an idle bot."""
+    return language(code).word(data_of(Text.in_context("the name of this language", "English")))

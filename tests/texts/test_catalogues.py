@@ -8,7 +8,7 @@ from bot.chat import command_sync
 from bot.chat.client import Cardnight
 from bot.config import Config
 from bot.display import font, help
-from bot.display.language import CODES, code_for
+from bot.display.language import CODES, code_for, own_name
 from bot.display.reader import Reader
 from cards import parse_card
 from cards.card import JOKER, PACK
@@ -82,6 +82,12 @@ def test_help_fits_a_message_and_the_tarot_its_cards(code):
     )
     names = {reader.plain(each) for each in tarot.NAMES}
     assert len(names) == 78 and max(map(len, names)) <= LONGEST_NAME
+
+
+def test_each_language_goes_by_a_name_of_its_own():
+    names = [own_name(code) for code in CODES]
+    assert len(set(names)) == len(CODES)
+    assert {"English", "Deutsch", "Español", "Português (Brasil)"} <= set(names)
 
 
 def test_lists_numbers_and_locales_follow_the_language():
