@@ -1,6 +1,7 @@
 """`python -m tests.wire.launch PORT ARGS...` is `cardnight ARGS...`, with Discord at PORT."""
 
 import os
+import signal
 import socket
 import sys
 
@@ -21,6 +22,8 @@ def loopback_only(call, host_of):
 
 
 if __name__ == "__main__":
+    # As at a terminal, even if the tests run in the background, where a shell has it ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     socket.socket.connect = loopback_only(socket.socket.connect, lambda _, address: address[0])
     socket.getaddrinfo = loopback_only(socket.getaddrinfo, lambda host, *_: host)
     port = int(sys.argv[1])

@@ -99,7 +99,8 @@ class Process:
         assert self.child.returncode is None, self.log
 
     async def wait(self):
-        await asyncio.wait_for(self._reader, PATIENCE)
+        await until(self._reader.done)  # not cancelled, so that a process that hangs can be killed
+        self._reader.result()
         return await self.child.wait()
 
     async def run(self, *args):
