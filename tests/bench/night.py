@@ -26,6 +26,7 @@ from tests.wire.world import EPHEMERAL
 
 CURRENT_SECONDS = 3
 LONGEST_DRAIN = 120  # for the bot to catch up, once the players have stopped
+LONGEST_ROUNDS = 1800  # for two whole deals of Go Fish, whose players here ask at random
 NEVER = float("inf")
 PLACES = {TABLE: "the table", MY_HAND: "My hand", DM: "DMs"}
 
@@ -174,17 +175,18 @@ async def night(folder, tables, seconds, warm_up, styles):
     report_log(rig.bot.log)
 
 
-async def calls_of_a_round(folder, style, seconds):
+async def calls_of_a_round(folder, style):
     """At quiet tables, from the second deal on, when everybody has settled where they play."""
     (folder := folder / style).mkdir()
     async with Rig(folder) as rig:
-        crowd = Crowd(rig, thinking=(0.3, 0.4))
+        # A move of two taps, such as an ask in Go Fish, waits out the patience between them.
+        crowd = Crowd(rig, thinking=(0.3, 0.4), patience=1)
         parties = [crowd.seat(game, [style] * 4) for game in GAMES]
         for party in parties:
             party.rests_if = lambda party: len(party.deals) >= 7
         await rig.bot.start()
         async with crowd:
-            await until(lambda: all(len(party.deals) >= 3 for party in parties), seconds)
+            await until(lambda: all(len(party.deals) >= 3 for party in parties), LONGEST_ROUNDS)
     calls, costs = crowd.counted_calls(), []
     for party in parties:
         _, first, *later = party.deals.values()
@@ -199,7 +201,7 @@ async def main(folder, options):
         warm_up = options.warm_up or 10 + options.tables // 5
         await night(folder, options.tables, options.seconds, warm_up, styles)
     if options.calls:
-        lines = await asyncio.gather(*(calls_of_a_round(folder, each, 600) for each in PLACES))
+        lines = await asyncio.gather(*(calls_of_a_round(folder, each) for each in PLACES))
         print("Counted calls for a round of four players, by button", *lines, sep="\n")
 
 

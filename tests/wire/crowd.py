@@ -165,7 +165,7 @@ class Party:
     async def _make(self, user, message, move):
         keys = [card_key(card) for card in move.cards]
         fitting = [(id, item) for id, item in controls(message) if id.verb == move.verb]
-        fitting.sort(key=lambda each: [each[0].value] != keys)
+        fitting.sort(key=lambda each: (each[0].target != move.target, [each[0].value] != keys))
         for _, item in fitting[:1]:
             values = [each["value"] for each in item.get("options", ())]
             values.sort(key=lambda value: value.partition("|")[0] not in keys)
