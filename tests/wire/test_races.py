@@ -5,6 +5,7 @@ import time
 from bot.storage import database
 from bot.storage import tables as store
 from tests.evenings.evening import cards_in
+from tests.wire.crowd import is_table
 from tests.wire.limits import RateLimits
 from tests.wire.rig import GUILD, buttons, shown, tables_in, until
 from tests.wire.server import Fault
@@ -17,14 +18,16 @@ async def test_double_clicks_and_six_at_once(rig):
     await rig.answered(*[await rig.click(who, "Join") for who in SIX[1:]])
     await rig.do(1, "/deal", cards=1)
 
-    rig.discord.calls.clear()
+    written = []
+    rig.discord.on_write = written.append
+    # Presses merge while a redraw is under way, and on loopback one is over between two commits.
+    rig.discord.faults.append(Fault("POST /interactions", 1.0))
     with rig.bot.paused():
         presses = [await rig.click(who, "Draw") for who in SIX]
     await rig.answered(*presses)
     await rig.settled()
-    edits = [call for _, call, _ in rig.discord.calls if f"/{rig.channel.id}/" in call]
     assert "Pack: 40" in shown(rig.channel) and not any(press.said for press in presses)
-    assert sum(press.kind == 7 for press in presses) + len(edits) <= 2
+    assert sum(map(is_table, written)) == 2
 
     first, second = await rig.click(1, "Draw"), await rig.click(1, "Draw")
     await rig.answered(first, second)
@@ -110,6 +113,20 @@ async def test_my_hand_catches_up_with_a_deal_that_passed_it_by(rig):
     await rig.click(2, "Play again")
     await until(lambda: press.private and "Hit" in buttons(press.private[-1]))
     assert cards_in(press.private[-1]["content"]) == ["6♠", "6♦"]
+
+
+async def test_a_press_on_a_my_hand_that_has_just_been_replaced_leaves_a_hand_to_look_at(rig):
+    await rig.open_game("/blackjack simple", [1, 2], seed=1)
+    first = await rig.do(1, "My hand")
+    await rig.do(1, "My hand")
+    hands = rig.channel.private[1]
+    await until(lambda: int(first.private[0]["id"]) not in hands)
+    (second,) = [number for number, each in hands.items() if "Your hand" in each["content"]]
+
+    await rig.answered(await rig.click(1, "Stay", message=first.private[0]))
+    await until(lambda: second not in hands)
+    (hand,) = [each["content"] for each in hands.values() if "Your hand" in each["content"]]
+    assert "P2: Hit?" in hand
 
 
 async def test_an_edit_of_my_hand_that_fails_is_made_again(rig):

@@ -1,7 +1,7 @@
 """My hand: a private message in the channel, which only its interaction's token can edit."""
 
 import asyncio
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -31,6 +31,7 @@ class MyHands:
         self._on_lapse = on_lapse
         self._open: OrderedDict[Key, _MyHand] = OrderedDict()
         self._spent: dict[int, list[tuple[UserId, Sent]]] = {}  # to be retired, by channel
+        self._deleted: deque[int] = deque(maxlen=MOST_KEPT)  # a press on one may yet arrive
 
     def __contains__(self, key: Key) -> bool:
         return key in self._open
@@ -39,7 +40,8 @@ class MyHands:
         key = (reply.channel, reply.user)
         old = self._open.get(key)
         in_place = old.files if old and old.sent.id == reply.pressed else ""
-        if not (sent := await reply.in_place(message.replacing(in_place))):
+        send = reply.private if reply.pressed in self._deleted else reply.in_place
+        if not (sent := await send(message.replacing(in_place))):
             return
         if old := self._open.pop(key, None):
             old.lapse.cancel()
@@ -49,7 +51,7 @@ class MyHands:
         if len(self._open) > MOST_KEPT:
             self._lapse(next(iter(self._open)))
         if old and old.sent.id != sent.id:  # it would go stale, and push the table up the screen
-            await _delete(old.sent)
+            await self._delete(old.sent)
 
     async def update(self, key: Key, message: Message, below: int = 0) -> None:
         """One that is in use is sent anew, if the message `below` has buried it."""
@@ -57,7 +59,7 @@ class MyHands:
         if mine.in_use and mine.sent.id < below and (sent := await mine.reply.private(message)):
             buried, mine.sent, mine.key = mine.sent, sent, shown
             mine.files = message.files_key if mine.reply.may_upload else ""
-            await _delete(buried)
+            await self._delete(buried)
         if shown == mine.key:
             return
         edit = message.replacing(mine.files) if mine.reply.may_upload else message.without_files()
@@ -100,7 +102,7 @@ class MyHands:
         self.let_go(key)
         self._on_lapse(key[0])
 
-
-async def _delete(sent: Sent) -> None:
-    with suppress(*CALL_FAILED):
-        await sent.delete()
+    async def _delete(self, sent: Sent) -> None:
+        self._deleted.append(sent.id)
+        with suppress(*CALL_FAILED):
+            await sent.delete()
