@@ -255,3 +255,10 @@ async def test_my_hand_follows_the_table_down_unless_its_player_presses_on_the_t
     (anns,), (bobs,) = e.live_hands("ann"), e.live_hands("bob")
     assert bobs.id < e.message.id < anns.id
     assert "Hand 2" in anns.content and "Hand 2" in bobs.content
+
+
+@pytest.mark.parametrize("last_press", ["bob press Play again", "bob dm press Play again"])
+async def test_a_hand_that_is_bust_as_dealt_is_sent_wherever_the_deal_was_set_off(e, last_press):
+    await e("ann /blackjack simple seed:366; bob /join; ann press Deal")
+    await e(f"ann press Stay; bob press Stay; ann press Play again; {last_press}")
+    assert "(22, bust)" in e.live_hand("ann").content

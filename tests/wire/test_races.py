@@ -129,6 +129,25 @@ async def test_a_press_on_a_my_hand_that_has_just_been_replaced_leaves_a_hand_to
     assert "P2: Hit?" in hand
 
 
+async def test_a_dm_that_is_pressed_while_it_is_being_retired_stays_a_hand(rig):
+    await rig.open_game("/blackjack simple", [1, 2], seed=1)
+    await rig.do(1, "Stay")
+    await rig.do(2, "Stay")
+    dm = rig.discord.dms[1]
+    (old,) = dm.messages.values()
+    stale = buttons(old)["Play again"]
+    await rig.do(1, "Play again")
+
+    edit = f"PATCH /channels/{dm.id}/"
+    rig.discord.calls.clear()
+    rig.discord.faults.append(slow := Fault(edit, 0.5))
+    await rig.click(2, "Play again")
+    await until(lambda: not slow.times)
+    await rig.answered(await rig.press(1, old, stale))
+    await until(lambda: sum(edit in call for _, call, _ in rig.discord.calls) == 2)  # both DMs
+    assert [each for each in dm.messages.values() if "Your hand" in each["content"]] == [old]
+
+
 async def test_an_edit_of_my_hand_that_fails_is_made_again(rig):
     await rig.open_game("/blackjack simple", [1, 2], seed=1)
     opened = await rig.do(2, "My hand")

@@ -93,16 +93,10 @@ class LiveHands:
     def concerned(self, table: TableView) -> list[UserId]:
         """Those who have a live hand or are due one. It spares rendering after a face-up move."""
         screen = self._screens.of(table)
-        dealt_anew = self._note_deal(table, screen)
+        self._note_deal(table, screen)
         users = []
         for user, sent in screen.sent_hands.items():
-            worth_a_look = user in dealt_anew or table.may_have_secrets(user)
-            if (
-                not sent.digest
-                and worth_a_look
-                and not table.is_over
-                and table.hand(user).has_secrets
-            ):
+            if not sent.digest and table.may_have_secrets(user) and _is_due_a_hand(table, user):
                 sent.digest = OWED
             if sent.digest or (table.channel, user) in self._my_hands:
                 users.append(user)
@@ -135,9 +129,9 @@ class LiveHands:
     async def retire_spent_dms(self, table: TableView) -> None:
         screen = self._screens.of(table)
         while screen.spent_dms:
-            async with self._pacer.turn(Urgency.RESULT):
-                for spent in screen.spent_dms[:1]:  # unless it has been pressed meanwhile
-                    user, channel, message = spent
+            spent = user, channel, message = screen.spent_dms[0]
+            async with self._pacer.turn(Urgency.RESULT), self._lock((table.channel, user)):
+                if spent in screen.spent_dms:  # unless it has been pressed meanwhile
                     why = _OVER if user in table.seats or table.closed else LEFT
                     words = await self._retired(table, why, self._dm(table), user)
                     await self._dms.retire(channel, message, words)
@@ -147,23 +141,21 @@ class LiveHands:
         self._my_hands.close()
         self._dms.close()
 
-    def _note_deal(self, table: TableView, screen: Screen) -> list[UserId]:
-        """A deal, a call or leaving spends a player's DM. Gives those for whom the deal is new."""
+    def _note_deal(self, table: TableView, screen: Screen) -> None:
+        """A deal, a call or leaving spends a player's DM."""
         for user in screen.sent_hands.keys() - table.seats.keys():
             screen.spend_dm(user, screen.sent_hands.pop(user))
             self._my_hands.let_go((table.channel, user))
-        dealt_anew = []
         for user in table.seats:
             sent = screen.sent_hands.setdefault(user, SentHand())
             if sent.deal < table.deal_revision:
                 screen.spend_dm(user, sent)
                 sent.deal = table.deal_revision
-                dealt_anew.append(user)
+                sent.digest = OWED if _is_due_a_hand(table, user) else ""
             if sent.called < (call := table.call_revision(user)):  # only a new message notifies
                 screen.spend_dm(user, sent)
                 sent.called, sent.digest = call, OWED
                 self._my_hands.let_go((table.channel, user))
-        return dealt_anew
 
     def _ping_if_unreached(self, table: TableView, user: UserId, settings: Settings) -> None:
         screen = self._screens.of(table)
@@ -264,6 +256,10 @@ class LiveHands:
 
 def _reader(table: TableView, settings: Settings) -> Reader:
     return Reader.of(settings.own_language or table.language, table.people)
+
+
+def _is_due_a_hand(table: TableView, user: UserId) -> bool:
+    return not table.is_over and table.hand(user).has_secrets
 
 
 def _needs_now(table: TableView, user: UserId, sent: SentHand) -> bool:
