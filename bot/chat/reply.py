@@ -76,7 +76,7 @@ class Reply:
 
     async def acknowledge(self) -> None:
         """Answer a press with nothing, or a command with a private placeholder."""
-        await self._defer(thinking=self.interaction.message is None)
+        await self._defer(thinking=not self.pressed)
 
     async def think(self) -> None:
         await self._defer(thinking=True)
@@ -133,7 +133,7 @@ class Reply:
         self._move_on(_Stage.ANSWERED)
         async with self._one_call:
             if shown := bool(await self._send(edit, Message.to_edit, message)):
-                self.pressed_message = self._original(self.pressed)
+                self._keep_token()
             return shown
 
     async def ask(self, form: discord.ui.Modal) -> None:
@@ -149,7 +149,7 @@ class Reply:
             async with self._one_call:
                 defer = self.interaction.response.defer(ephemeral=True, thinking=thinking)
                 if await self._call(defer) and not thinking:
-                    self.pressed_message = self._original(self.pressed)
+                    self._keep_token()
 
     def _buy_time(self) -> None:
         self._late = asyncio.create_task(self.acknowledge())
@@ -158,6 +158,11 @@ class Reply:
         self._watchdog.cancel()
         before, self._stage = self._stage, stage
         return before
+
+    def _keep_token(self) -> None:
+        self.pressed_message = self._original(self.pressed)
+        # Only a first answer needs the message, which is most of an interaction's memory.
+        self.interaction.message = None
 
     def _original(self, message: int) -> Sent:
         return Sent(

@@ -81,3 +81,10 @@ async def test_buttons_keep_their_places_through_a_round(e):
     await e("ann press Hit")
     assert labels(e.message) == places and "Double" not in labels(e.message, enabled=True)
     assert len(e.calls) == 1 and "<t:" in e.table
+
+
+async def test_a_token_that_is_kept_does_not_keep_the_pressed_message_in_memory(e, monkeypatch):
+    kept = []
+    monkeypatch.setattr(table_tokens.TableTokens, "keep", lambda _, reply: kept.append(reply))
+    await e(f"{PRIVATE}; ann press My hand; ann press Hit")
+    assert kept and all(each.pressed_message and not each.interaction.message for each in kept)
