@@ -228,6 +228,7 @@ async def reactions(folder):
 
 
 async def memory(folder, moves):
+    os.environ["CALLS_A_SECOND"] = "10000"  # or it measures the tables that wait for the pacer
     async with Rig(folder) as rig:
         channels, _ = lay_tables(rig, 5000)
         await start(rig)
@@ -242,8 +243,10 @@ async def memory(folder, moves):
         for done in range(10_000, moves + 1, 10_000):
             await asyncio.gather(*[play(2500) for _ in range(4)])
             print(f"5,000 tables, {done:,} moves: {megabytes(rig):.1f} MB", flush=True)
-            for log in (rig.discord.calls, rig.discord.interactions, rig.discord.nonces):
-                log.clear()
+            rig.discord.calls.clear()
+            rig.discord.nonces.clear()
+            for token in list(rig.discord.interactions)[:-5000]:  # the bot may use a recent one
+                del rig.discord.interactions[token]
 
 
 async def idle(folder):

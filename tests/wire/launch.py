@@ -9,6 +9,7 @@ import discord
 import yarl
 
 from bot.chat import library_patches
+from bot.chat.outbound import pacer
 from bot.cli import main
 
 
@@ -32,4 +33,5 @@ if __name__ == "__main__":
     library_patches.CALL_SECONDS = float(
         os.environ.get("CALL_SECONDS", library_patches.CALL_SECONDS)
     )
+    pacer.CALLS_A_SECOND = float(os.environ.get("CALLS_A_SECOND", pacer.CALLS_A_SECOND))
     main(sys.argv[2:])
