@@ -228,8 +228,8 @@ async def reactions(folder):
 
 
 async def memory(folder, moves):
-    os.environ["CALLS_A_SECOND"] = "10000"  # or it measures the tables that wait for the pacer
     async with Rig(folder) as rig:
+        rig.bot.env["CALLS_A_SECOND"] = "10000"  # or it measures tables that wait for the pacer
         channels, _ = lay_tables(rig, 5000)
         await start(rig)
         waiting = deque(channels)
