@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from bot.chat import failures, library_patches, permissions, unreachable
 from bot.chat.client import client_for
-from bot.chat.keeper import Keeper
+from bot.chat.connection_watch import ConnectionWatch
 from bot.config import Config
 
 log = logging.getLogger(__name__)
@@ -33,21 +33,21 @@ async def _serve(config: Config, on_invite: Callable[[str], None]) -> None:
     """Waits here and does not exit, since a crash loop gets the token reset."""
     delay = 2
     while True:
-        client, keeper = client_for(config), None
+        client, watch = client_for(config), None
         try:
             _ = client.router  # a database that cannot be used is reported before any wait
-            keeper = Keeper(client)
+            watch = ConnectionWatch(client)
             await client.login(config.token)
             on_invite(permissions.invite_link(client.application_id or 0))
-            await keeper.run()
+            await watch.run()
             return
         except failures.CALL_FAILED as error:
             if not failures.may_pass(error):
                 raise
             log.warning("%s Trying again in %s s.", unreachable.explained(error), delay)
         finally:
-            if keeper:
-                keeper.stopped()
+            if watch:
+                watch.stopped()
             with suppress(TimeoutError):
                 await asyncio.wait_for(client.close(), CLOSING_SECONDS)
         await asyncio.sleep(delay)

@@ -16,7 +16,7 @@ class Status(Struct, frozen=True):
     written: float = 0  # 0 once the bot has stopped
     in_reach: bool = False
     commands: str = ""  # why the slash commands could not be registered
-    logins_paid_by: float = 0  # see `Keeper`; kept so that a crash loop is seen across restarts
+    logins_paid_by: float = 0  # see `ConnectionWatch`; kept to see a crash loop across restarts
 
     @property
     def is_running(self) -> bool:

@@ -11,7 +11,7 @@ from unittest.mock import Mock
 import pytest
 from aiohttp import web
 
-from bot.chat import keeper, status
+from bot.chat import connection_watch, status
 from tests.wire.rig import GUILD, shown, until
 from tests.wire.server import SYNC
 from tests.wire.tuned import tuned
@@ -32,7 +32,9 @@ async def doctor(rig, *options):
 
 @pytest.mark.parametrize("shards", [1, 2])
 async def test_a_dead_resume_host_is_given_up_and_the_game_goes_on(idle, shards):
-    await tuned(idle, "keeper.RESUME_SECONDS = 2", shard_count=shards, shard_ids=[0]).start()
+    await tuned(
+        idle, "connection_watch.RESUME_SECONDS = 2", shard_count=shards, shard_ids=[0]
+    ).start()
     await idle.do(1, "/deal", cards=5)
     idle.discord.resume_host_up = False
     await idle.discord.sockets[0].close(code=4000)
@@ -44,15 +46,15 @@ async def test_a_dead_resume_host_is_given_up_and_the_game_goes_on(idle, shards)
 
 
 async def test_a_resume_that_works_costs_no_login(idle):
-    await tuned(idle, "keeper.RESUME_SECONDS = 2").start()
+    await tuned(idle, "connection_watch.RESUME_SECONDS = 2").start()
     await idle.discord.sockets[0].close(code=4000)
     await asyncio.sleep(3)
     assert idle.discord.handshakes == ["identify", "resume"]
 
 
 async def test_logins_are_rationed_across_restarts(idle):
-    assert keeper.FREE_LOGINS + 86_400 / keeper.LOGIN_SECONDS < 900
-    bot = tuned(idle, "keeper.FREE_LOGINS = 1")
+    assert connection_watch.FREE_LOGINS + 86_400 / connection_watch.LOGIN_SECONDS < 900
+    bot = tuned(idle, "connection_watch.FREE_LOGINS = 1")
     for _ in range(2):
         await bot.start()
         await bot.stop()
@@ -118,7 +120,7 @@ async def test_a_server_without_the_bot_is_given_the_invite_link(idle, may_post)
 
 async def test_the_health_check_follows_discord(idle):
     assert (await doctor(idle, "--health"))[0] == 1
-    await tuned(idle, "keeper.RESUME_SECONDS = 2").start()
+    await tuned(idle, "connection_watch.RESUME_SECONDS = 2").start()
     await until(lambda: said(idle).in_reach)
     assert await idle.process().run("run") == 1  # a second process must not speak for the first
     assert (await doctor(idle, "--health"))[0] == 0
@@ -136,7 +138,7 @@ async def test_the_health_check_follows_discord(idle):
 
 
 async def test_an_idle_bot_is_unwell_while_every_call_fails(idle):
-    await tuned(idle, "keeper.PROBE_SECONDS = 0.5").start()
+    await tuned(idle, "connection_watch.PROBE_SECONDS = 0.5").start()
     await until(lambda: said(idle).in_reach)
     idle.discord.fail()
     await until(lambda: not said(idle).in_reach)

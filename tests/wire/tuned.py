@@ -11,7 +11,7 @@ _LAUNCH = """
 import runpy, bot.cli
 def main(args, main=bot.cli.main):
     import certifi, discord
-    from bot.chat import command_sync, keeper, status, trial
+    from bot.chat import command_sync, connection_watch, status, trial
     exec({changes!r})
     main(args)
 bot.cli.main = main
@@ -23,7 +23,7 @@ class Tuned(Process):
     changes = ""
 
     async def spawn(self, *args):
-        script = _LAUNCH.format(changes=f"keeper.LOOK_SECONDS = 0.05\n{self.changes}")
+        script = _LAUNCH.format(changes=f"connection_watch.LOOK_SECONDS = 0.05\n{self.changes}")
         self.child = await asyncio.create_subprocess_exec(
             *(sys.executable, "-c", script, str(self.discord.port), *args, "--config", self.config),
             cwd=ROOT,

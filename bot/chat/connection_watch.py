@@ -19,7 +19,7 @@ FREE_LOGINS = 300
 LOGIN_SECONDS: float = 180
 
 
-class Keeper:
+class ConnectionWatch:
     """Each login is paid for with `LOGIN_SECONDS`, and one waits while too many are owed."""
 
     def __init__(self, client: Cardnight) -> None:
